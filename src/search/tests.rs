@@ -1,0 +1,114 @@
+//! Each exact search alone, without the beam, against the unpruned one.
+
+use fastrand::Rng;
+
+use super::{bound::Goal, breadth::Levels, expand::Node, sweep::Sweep, walk::walk, *};
+use crate::{
+    Move,
+    kernel::Packed,
+    testing::{any_board, board_of, levels, unpruned},
+};
+
+#[derive(Clone, Copy, Debug)]
+enum Engine {
+    Breadth,
+    Walk,
+    Sweep,
+}
+
+/// Runs `engine` below the first `split` levels.
+fn search(board: &Board, goal: Goal, engine: Engine, split: u32, threads: usize, level: Level) -> Option<Vec<Move>> {
+    let options = Options::new();
+    let (watch, start) = (Watch::new(&options, level), Packed::new(board));
+    let mut levels = Levels::new(&start, Node::root(goal.spare(board)?), goal, &watch).unwrap();
+    while levels.tree.depth < split || matches!(engine, Engine::Breadth) {
+        let Ok(found) = levels.advance() else { panic!("no limit was set") };
+        if found.is_some() || levels.is_exhausted() {
+            return found;
+        }
+    }
+    match engine {
+        Engine::Sweep => Sweep::new(&start, &levels, threads, &watch).unwrap().run(1e6).unwrap(),
+        _ => walk(&start, &levels, threads, &watch).unwrap(),
+    }
+}
+
+/// With the fewest moves the answer needs the very last one, so a cut that is too eager shows.
+fn assert_tight(board: &Board, limit: u32, rng: &mut Rng) {
+    let (answer, first) = unpruned(board, limit);
+    let (target, moves) = (answer.max(1).ilog2() as Rank + 1, first.len() as u32);
+    let levels = levels();
+    for engine in [Engine::Breadth, Engine::Walk, Engine::Sweep] {
+        let (split, threads, level) = (rng.u32(0..3), rng.usize(1..=3), levels[rng.usize(..levels.len())]);
+        let context = format!("{engine:?} below {split} on {threads} threads, {level:?}, {:?}", board.to_rows());
+        let ask = |target, moves| search(board, Goal { target, moves }, engine, split, threads, level);
+        assert_eq!(ask(target + 1, limit), None, "{context}");
+        if moves > 0 {
+            let found = ask(target, moves).unwrap_or_else(|| panic!("missed {first:?}: {context}"));
+            assert_eq!((board.play(&found).max_tile(), found.len()), (answer, first.len()), "{context}");
+            assert!(found == first || !matches!(engine, Engine::Breadth), "{context}");
+            assert_eq!(ask(target, moves - 1), None, "{context}");
+        }
+    }
+}
+
+#[test]
+fn each_search_is_exact_on_small_boards() {
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..1200 {
+        let (board, limit) = (any_board(&mut rng, 6), rng.u32(1..=9));
+        assert_tight(&board, limit, &mut rng);
+    }
+}
+
+#[test]
+fn each_search_is_exact_on_trees_that_fill_many_batches() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..40 {
+        let side = rng.usize(8..=13);
+        assert_tight(&board_of(&mut rng, side, side, 1, 9), 9, &mut rng);
+    }
+}
+
+#[test]
+fn each_search_is_exact_on_large_boards() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..30 {
+        assert_tight(&any_board(&mut rng, 64), 4, &mut rng);
+    }
+}
+
+#[test]
+fn the_widest_span_of_tiles_has_a_code() {
+    let mut rng = Rng::with_seed(8);
+    for lowest in (0..=38).chain([0; 8]) {
+        let mut rows = board_of(&mut rng, 5, 5, 38, 3).to_rows();
+        rows[2][2] = 1 << lowest;
+        assert_tight(&Board::from_rows(rows).unwrap(), 6, &mut rng);
+    }
+}
+
+#[test]
+fn every_strategy_gives_the_answer_and_the_first_shortest_list() {
+    let mut rng = Rng::with_seed(9);
+    for case in 0..500 {
+        let (board, limit) = match case % 10 {
+            0 => (board_of(&mut rng, 11, 11, 1, 6), 8),
+            1 | 2 => (any_board(&mut rng, 3), u32::MAX),
+            _ => (any_board(&mut rng, 6), rng.u32(0..=9)),
+        };
+        let (answer, first) = unpruned(&board, limit);
+        for strategy in [Strategy::Auto, Strategy::DepthFirst, Strategy::BreadthFirst] {
+            let options = Options::new().moves(limit).strategy(strategy).threads(rng.usize(1..=4));
+            let context = format!("{options:?} {:?}", board.to_rows());
+            let plain = solve(&board, &options);
+            assert_eq!((plain.max_tile, plain.upper_bound, plain.stopped), (answer, answer, None), "{context}");
+            assert_eq!(board.play(&plain.moves).max_tile(), answer, "{context}");
+            assert!(plain.moves.len() <= limit as usize && (!plain.shortest || plain.moves.len() == first.len()));
+            let shortest = solve(&board, &options.clone().shortest(true));
+            assert_eq!((shortest.moves, shortest.shortest), (first.clone(), true), "{context}");
+            assert_eq!(reach(&board, answer, &options).moves, first, "{context}");
+            assert_eq!(reach(&board, answer + 1, &options).upper_bound, answer, "{context}");
+        }
+    }
+}

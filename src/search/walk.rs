@@ -1,0 +1,126 @@
+//! Depth-first search, one board at a time, for any number of moves.
+//!
+//! Each thread has a table of the boards it has met. Once that is full, new boards are no longer
+//! remembered. That only costs time, but with many moves left the search would never end.
+
+use super::{
+    Stop,
+    bound::UNLIMITED,
+    breadth::Levels,
+    expand::{AXES, Expander, Node},
+    memory::{Full, Lease},
+    table::{Id, Lookup, Table},
+    team::{Exit, Team},
+    watch::{Meter, Watch},
+};
+use crate::{board::Move, kernel::Packed};
+
+/// The rest of the memory is for the frontier and the stacks.
+const TABLE_SHARE: f64 = 0.6;
+const DEEPEST_WITHOUT_TABLE: u32 = 64;
+
+/// Searches below every board of the frontier.
+pub fn walk(start: &Packed, levels: &Levels, threads: usize, watch: &Watch) -> Result<Option<Vec<Move>>, Stop> {
+    Team::run(&levels.best_first(), threads, watch, |team| {
+        let mut walker = Walker {
+            levels,
+            team,
+            expander: Expander::new(start, levels.goal, watch),
+            meter: watch.meter(),
+            seen: Table::new(watch.memory.lease(TABLE_SHARE / threads as f64)),
+            lease: watch.memory.lease(1.0),
+            pending: Vec::new(),
+            keys: Vec::new(),
+            moves: Vec::new(),
+        };
+        team.share(1..=1, |boards| boards.iter().try_for_each(|&id| walker.search(id)))
+    })
+}
+
+/// A board that waits on the stack.
+struct Pending {
+    node: Node,
+    depth: u32,
+    arrived_by: Move,
+    key_start: usize,
+}
+
+struct Walker<'a> {
+    levels: &'a Levels<'a>,
+    team: &'a Team<'a>,
+    expander: Expander,
+    meter: Meter<'a>,
+    /// The least depth at which each board was stacked.
+    seen: Table<'a, u32>,
+    lease: Lease<'a>,
+    pending: Vec<Pending>,
+    keys: Vec<u8>,
+    /// The way to the loaded board.
+    moves: Vec<Move>,
+}
+
+impl From<Full> for Exit {
+    fn from(_: Full) -> Self {
+        Self::Stopped(Stop::Memory)
+    }
+}
+
+impl Walker<'_> {
+    fn search(&mut self, id: Id) -> Result<(), Exit> {
+        let (key, node) = self.levels.tree.board(id);
+        self.moves.clear();
+        self.moves.extend(self.levels.tree.moves_to(id));
+        self.expander.load(key);
+        self.expand(node)?;
+        while let Some(Pending { node, depth, arrived_by, key_start }) = self.pending.pop() {
+            self.expander.load(&self.keys[key_start..]);
+            self.keys.truncate(key_start);
+            self.moves.truncate(depth as usize - 1);
+            self.lease.reserve(&mut self.moves, 1)?;
+            self.moves.push(arrived_by);
+            self.expand(node)?;
+        }
+        Ok(())
+    }
+
+    /// Stacks the children of the loaded board.
+    fn expand(&mut self, node: Node) -> Result<(), Exit> {
+        let (goal, depth) = (self.levels.goal, self.moves.len() as u32);
+        for axis in AXES {
+            let Some(spare) = self.expander.aim(node, depth, axis) else { continue };
+            for direction in axis {
+                let Some(child) = self.expander.slide(node, spare, direction) else { continue };
+                self.meter.count(1);
+                if child.slid.largest_made >= goal.target {
+                    return Err(Exit::Found([&self.moves[..], &[direction]].concat()));
+                }
+                if depth + 1 < goal.moves && self.is_new_at(depth + 1)? {
+                    let key = self.expander.child.key();
+                    self.lease.reserve(&mut self.pending, 1)?;
+                    self.lease.reserve(&mut self.keys, key.len())?;
+                    let key_start = self.keys.len();
+                    self.pending.push(Pending { node: child.node, depth: depth + 1, arrived_by: direction, key_start });
+                    self.keys.extend_from_slice(key);
+                }
+            }
+        }
+        self.team.check()?;
+        Ok(self.meter.tick()?)
+    }
+
+    /// A board met again needs a new search only if it now has more moves left.
+    fn is_new_at(&mut self, depth: u32) -> Result<bool, Full> {
+        let limit = self.levels.goal.moves;
+        let depth = if limit == UNLIMITED { 0 } else { depth };
+        match self.seen.insert(self.expander.child.key(), depth) {
+            Ok(Lookup::Seen(id)) => {
+                let least = self.seen.value_mut(id);
+                let is_earlier = depth < *least;
+                *least = depth.min(*least);
+                Ok(is_earlier)
+            }
+            Err(Full) if limit - depth > DEEPEST_WITHOUT_TABLE => Err(Full),
+            Ok(Lookup::New) | Err(Full) => Ok(true),
+        }
+    }
+}
