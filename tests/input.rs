@@ -1,0 +1,290 @@
+//! The reader: each written form gives the right boards, or an error at the right place.
+
+use std::{fs, path::Path};
+
+use fastrand::Rng;
+use maxtile::{Board, Input};
+use serde_json::{Value, json};
+
+type Rows = Vec<Vec<u64>>;
+
+fn boards(text: impl AsRef<[u8]>) -> Vec<Rows> {
+    let input =
+        Input::parse(&text).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(text.as_ref())));
+    input.cases.iter().map(|case| case.board.to_rows()).collect()
+}
+
+fn answers(text: &str) -> Vec<Option<u64>> {
+    let input = Input::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    input.cases.iter().map(|case| case.stated_answer).collect()
+}
+
+#[test]
+fn the_saved_files_read_as_expected() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/inputs");
+    for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let bytes = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
+        if expected["error"] != true {
+            assert_eq!(json!(boards(bytes)), expected["boards"], "{line}");
+            continue;
+        }
+        let error = Input::parse(bytes).expect_err(line);
+        assert!(expected["line"].is_null() || expected["line"] == error.line(), "{line}: {error}");
+        assert!(error.message().contains(expected["says"].as_str().unwrap_or("")), "{line}: {error}");
+    }
+}
+
+fn joined(rows: &Rows, cell: impl Fn(u64) -> String, between_cells: &str, between_rows: &str) -> String {
+    let row = |row: &Vec<u64>| row.iter().map(|&value| cell(value)).collect::<Vec<_>>().join(between_cells);
+    rows.iter().map(row).collect::<Vec<_>>().join(between_rows)
+}
+
+/// Every way of writing one square board.
+fn forms(rows: &Rows) -> Vec<String> {
+    let side = rows.len();
+    let plain = |value: u64| value.to_string();
+    let or = |empty: &'static str| move |value: u64| if value == 0 { empty.to_owned() } else { value.to_string() };
+    let grids = [
+        joined(rows, plain, " ", "\n"),
+        joined(rows, plain, "\u{a0}", "\r"),
+        joined(rows, plain, "\u{3000}", "\r\n\r\n"),
+        joined(rows, plain, "\u{200b} ", "\u{2028}"),
+        joined(rows, plain, "\t", "\t\n") + "\t",
+        joined(rows, |value| format!("{value:6}"), " ", " \n"),
+        joined(
+            rows,
+            |value| value.to_string().chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect(),
+            " ",
+            "\n",
+        ),
+        joined(rows, or("."), " ", "\n"),
+        joined(rows, plain, ",", ",\n") + ",",
+        joined(rows, plain, ", ", "\n"),
+        joined(rows, |value| format!("\"{value}\""), ",", "\r\n"),
+        joined(rows, |value| format!("{value}.0"), ",", "\n"),
+        joined(rows, |value| format!("{value},0"), ";", "\n"),
+        joined(rows, |value| format!("{:.18e}", value as f64), " ", "\n"),
+        joined(rows, or(""), ",", "\n"),
+        joined(rows, or(""), ";", "\n"),
+        format!("[{}]", joined(rows, plain, ", ", "]\n[")),
+        format!("| {} |", joined(rows, plain, " | ", " |\n+---+\n| ")),
+    ];
+    let mut forms: Vec<_> = grids.iter().flat_map(|grid| [grid.clone(), format!("{side}\n{grid}\n")]).collect();
+    forms.extend([
+        format!("{side} {}", joined(rows, plain, " ", " ")),
+        format!("{side}\n{}", joined(rows, plain, " ", " ")),
+        format!("{side}\n{}", joined(rows, plain, "\n", "\n")),
+        format!("// {side}\n// {}", joined(rows, plain, " ", "\n// ")),
+        format!("#{}", joined(rows, plain, " ", "\n#")),
+        format!("/*\n * {side}\n * {}\n */", joined(rows, plain, " ", "\n * ")),
+        format!("BOJ 12100 2048 (Easy)\n\n```text\n{side}\n{}\n```\n", grids[0]),
+        format!("[[{}]]", joined(rows, or("null"), ",", "],[")),
+        format!("{{\"board\": [[{}]], \"moves\": 5}}", joined(rows, plain, ",", "],[")),
+        format!("board = [\n  [{}],\n]", joined(rows, or("None"), ", ", "],  # row\n  [")),
+        format!("array([[{}]], dtype=int64)", joined(rows, plain, ", ", "],\n       [")),
+        format!("[[{}]]", joined(rows, |value| format!("{value:3}."), " ", "]\n [")),
+        format!("int a[{side}][{side}] = {{\n  {{{}}}\n}};", joined(rows, plain, ", ", "},\n  {")),
+        format!("let a = vec![vec![{}]];", joined(rows, plain, ", ", "], vec![")),
+        format!("# [[{}]]", joined(rows, plain, ", ", "],\n#  [")),
+    ]);
+    forms
+}
+
+fn random_rows(rng: &mut Rng, height: usize, width: usize) -> Rows {
+    let mut rows: Rows = (0..height).map(|_| (0..width).map(|_| (1 << rng.u32(0..=10)) & !1).collect()).collect();
+    // With a tile in two corners, no row or column of empty fields could be padding.
+    (rows[0][width - 1], rows[height - 1][0]) = (128, 256);
+    rows
+}
+
+#[test]
+fn each_written_form_reads_back_as_the_same_board() {
+    let mut rng = Rng::with_seed(1);
+    for side in (2..=8).cycle().take(140).chain([20, 64]) {
+        let rows = random_rows(&mut rng, side, side);
+        for form in forms(&rows) {
+            let units = || "\u{feff}".encode_utf16().chain(form.encode_utf16());
+            let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+            for bytes in [
+                form.as_bytes(),
+                format!("\u{feff}{form}").as_bytes(),
+                &little,
+                &units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(),
+            ] {
+                assert_eq!(boards(bytes), std::slice::from_ref(&rows), "{form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_printed_board_of_any_shape_reads_back() {
+    let mut rng = Rng::with_seed(2);
+    for (height, width) in (1..=18).flat_map(|height| (1..=18).map(move |width| (height, width))) {
+        for first in [0, 1, 2, 4, 8] {
+            let mut rows = random_rows(&mut rng, height, width);
+            rows[0][0] = first;
+            let board = Board::from_rows(&rows).unwrap();
+            assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
+}
+
+#[test]
+fn lists_keep_each_answer_with_its_board() {
+    let mut rng = Rng::with_seed(3);
+    let endings = [
+        "=>@",
+        "-> @ ",
+        "→ @",
+        "답 : @",
+        "정답:@",
+        "ans: @",
+        "answer @",
+        "@",
+        "\n@",
+        "\n예제 출력 1\n@",
+        "Output:\n@",
+        "출력 2\n\n@",
+        "정답: @\n오답: 2",
+        "내 출력: 2\n정답: @",
+        "출력: 2 / 답: @",
+        "expected @, got 2",
+        "wrong answer: 2\ncorrect answer: @",
+        "답 @ (오답 2)",
+        "// answer = @",
+        "Sample Output 2: @",
+        "2 <- 틀린 답\n@ <- 정답",
+        "정답은 @입니다",
+        "실제 출력\n2\n예상 출력\n@",
+    ];
+    for round in 0..600 {
+        let (ending, heading) = (
+            endings[round % endings.len()],
+            ["", "\n", "반례 #\n", "Case #:\n", "## #\n", "#.\n", "-----\n"][rng.usize(..7)],
+        );
+        let cases: Vec<_> = (0..rng.usize(1..5)).map(|_| (rng.usize(1..6), 4 << rng.u32(..9))).collect();
+        let cases: Vec<_> =
+            cases.into_iter().map(|(side, answer)| (random_rows(&mut rng, side, side), answer)).collect();
+        let mut text = if rng.bool() && cases.len() > 1 { format!("{}\n", cases.len()) } else { String::new() };
+        for (number, (rows, answer)) in (1..).zip(&cases) {
+            let heading = heading
+                .rsplit_once('#')
+                .map_or(heading.to_owned(), |(before, after)| format!("{before}{number}{after}"));
+            text +=
+                &format!("{heading}{}{}\n", Board::from_rows(rows).unwrap(), ending.replace('@', &answer.to_string()));
+        }
+        assert_eq!(boards(&text), cases.iter().map(|case| case.0.clone()).collect::<Vec<_>>(), "{text}");
+        assert_eq!(answers(&text), cases.iter().map(|case| Some(case.1)).collect::<Vec<_>>(), "{text}");
+    }
+}
+
+#[test]
+fn less_usual_forms_read_right() {
+    let square = vec![vec![2, 0], vec![4, 8]];
+    for text in [
+        &b"2\xa00\n4\xa08"[..],
+        b"2\x00 \x000\x00\n\x004\x00 \x008\x00",
+        b"2\n2 0\n4 8\n\x1a",
+        b"2\n2\n0 4 8",
+        b"2,\n2,\n4,8",
+        b"sep=;\n2;0\n;\n4;8\n;",
+        b"a,b\n2,0\n4,8",
+        b"\t2\t0\n\t4\t8",
+        b"2\t\n4\t8",
+        b"2\n[[2, 0], [4, 8]]",
+        b"Case 1\n2 0\n4 8",
+        b"2 0 // top\n4 8 => 8",
+        "2\u{200b}0\n4\u{200b}8".as_bytes(),
+    ] {
+        assert_eq!(boards(text), std::slice::from_ref(&square), "{}", String::from_utf8_lossy(text));
+    }
+    assert_eq!(boards("1\u{200b}6 \"1,024\" 2"), [[[16, 1024, 2]]]);
+    assert_eq!(boards("2\t\t4\n\t\t\n\t8\t"), [[[2, 0, 4], [0, 0, 0], [0, 8, 0]]]);
+    assert_eq!(boards("2 2 2 2 2\n2 4 4 4 4"), [[[2, 2, 2, 2, 2], [2, 4, 4, 4, 4]]]);
+    assert_eq!(boards("4\n2\n8"), [[[4], [2], [8]]]);
+    assert_eq!(boards("2\n1\n4\n1\n8"), [[[4]], [[8]]]);
+    assert_eq!(boards("[[[2]], [[4]]]"), [[[2]], [[4]]]);
+    assert_eq!(boards("2 0 0 0 2\n3 2 2 2 4 4 4 8 8 8").len(), 2);
+    assert_eq!(boards("2 0\n4 8\n\n2 2 2\n4 4 4\n8 8 8").len(), 2);
+    assert_eq!(answers("2 0\n4 8\n8\n2 2\n2 2\n\n16"), [Some(8), Some(16)]);
+    assert_eq!(answers("답: 8\n2\n2 0\n4 8\n답: 4\n1\n4"), [Some(8), Some(4)]);
+    assert_eq!(answers("2\n2\n2 0\n4 8\n1\n4\noutput\n8\n4"), [Some(8), Some(4)]);
+    assert_eq!(answers("```\n2\n2 0\n4 8\n```\n정답\n```\n8\n```"), [Some(8)]);
+    assert_eq!(answers("2\n2 0\n4 8\n오답: 4"), [None]);
+}
+
+#[test]
+fn a_fault_is_named_at_its_place() {
+    for (text, line, column, says) in [
+        ("3\n2 2 2\n4 4\n8 8 8\n", 3, 4, "found 2 numbers in this row, expected 3"),
+        ("2\n2 2\n4 4 8\n", 3, 5, "found 3 numbers"),
+        ("5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n2 2 2 2 2\n", 7, 1, "a row too many"),
+        ("2\n2 x\n4 4\n", 2, 3, "`x`"),
+        ("x 2\n4 4\n", 1, 1, "`x`"),
+        ("2 2\n4 4\n8 O\n", 3, 3, "`O`"),
+        ("2 2 2\n4 4 4\nx x x\n", 3, 1, "`x`"),
+        ("2 2 2\nabc\n4 4 4\n", 2, 1, "`abc`"),
+        ("2,2,2\n4,4a,4\n8,8,8\n", 2, 3, "`4a`"),
+        ("2 2 2\n4 4 4\n8\n", 3, 2, "found 1 number"),
+        ("2 2.5\n4 4\n", 1, 3, "`2.5`"),
+        ("2 2.00000000000000000001\n4 4\n", 1, 3, "power of two"),
+        ("2 2199023255552\n4 4\n", 1, 3, "2^40"),
+        ("3 2 2 2 4 4 4 8 8\n", 1, 17, "found 8 numbers after the size 3, expected 9"),
+        ("3\n2\n2 2\n4 4\n", 1, 1, "found 1 board, expected 3"),
+        ("2\n1\n2\n3\n2 2 2\n4 4\n8 8 8\n", 6, 4, "found 2 numbers"),
+        ("2 2\n4 4\n\n8 8\n2 2\n", 4, 1, "one 4×2 board, or 2 boards"),
+        ("1\n1\n2\n", 1, 1, "two readings"),
+        ("2\t\t4\n\t8\t16\n", 1, 1, "two readings"),
+        ("2 2\n# 4 4\n8 8\n", 2, 3, "two readings"),
+        ("Input: 2 2 2 4 4\n1\n2\n", 1, 1, "`Input:`"),
+        ("[[2, 2], [4, x]]", 1, 14, "`x`"),
+        ("[[2, 2],\n [4, 4]\n", 2, 8, "expected `]`"),
+        ("[[2, 2], [4, 4]], [8, 8]]", 1, 17, "expected a number"),
+        ("[[2, 2], 4]", 1, 10, "depth"),
+        ("[[[[2]]]]", 1, 4, "3 deep"),
+        ("2 2\n4 \x1b[2J\n", 2, 3, "not text"),
+        (&"2 ".repeat(66), 1, 11, "expected 4"),
+        (&"0 ".repeat(65), 1, 129, "at most 64"),
+        (&"0 0\n".repeat(65), 65, 1, "at most 64"),
+    ] {
+        let error = Input::parse(text).expect_err(text);
+        assert!((error.line(), error.column()) == (line, column) && error.message().contains(says), "{text}\n{error}");
+        assert!(!error.excerpt().contains('\x1b'));
+    }
+    assert_eq!(Input::parse("2\n2 2\n10 4\n").unwrap_err().excerpt(), "3 | 10 4\n  | ^^");
+    assert!(Input::parse(vec![b' '; Input::MAX_BYTES + 1]).unwrap_err().message().contains("64 MiB"));
+    assert_eq!("1\n2\n1\n4".parse::<Board>().unwrap_err().line(), 3);
+}
+
+#[test]
+fn a_rule_that_picks_between_two_readings_warns() {
+    for (text, warns) in
+        [("2 2 2 4 4", true), ("2 2 4 4", true), ("2\n2\n2 4 4", true), ("2\n2 2\n4 4", false), ("1\n2", false)]
+    {
+        assert_eq!(!Input::parse(text).unwrap().warnings.is_empty(), warns, "{text}");
+    }
+}
+
+#[test]
+fn no_bytes_cause_a_panic() {
+    let mut rng = Rng::with_seed(4);
+    let pieces = [
+        "1", "2", "4", "3", "0", " ", " ", "\n", "\n", "\t", ",", ";", "[", "]", "#", "=>", "답", "x", ".", "\u{200b}",
+        "\"", "|",
+    ];
+    let samples = forms(&random_rows(&mut rng, 3, 3));
+    let (mut read, mut refused) = (0, 0);
+    for round in 0..60_000 {
+        let mut bytes =
+            if round % 2 == 0 { Vec::new() } else { samples[rng.usize(..samples.len())].clone().into_bytes() };
+        for _ in 0..if bytes.is_empty() { rng.usize(..24) } else { rng.usize(1..4) } {
+            let at = rng.usize(..=bytes.len());
+            let piece = if rng.u8(..40) == 0 { &[rng.u8(..)] } else { pieces[rng.usize(..pieces.len())].as_bytes() };
+            bytes.splice(at..bytes.len().min(at + rng.usize(..2)), piece.iter().copied());
+        }
+        *if Input::parse(&bytes).is_ok() { &mut read } else { &mut refused } += 1;
+    }
+    assert!(read > 3000 && refused > 3000, "{read} read and {refused} refused");
+}
