@@ -1,17 +1,59 @@
-//! Temp
-use maxtile::*;
-fn main() {
-    let a: Vec<String> = std::env::args().collect();
-    let t: Vec<u64> =
-        std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace().map(|x| x.parse().unwrap()).collect();
-    let b = Board::from_rows(t[1..].chunks(t[0] as usize)).unwrap();
-    let o = Options::new().threads(a.get(3).map_or(0, |x| x.parse().unwrap()));
-    let o = match a[2].parse() {
-        Ok(k) => o.moves(k),
-        _ => o.unlimited_moves(),
-    };
-    let t0 = std::time::Instant::now();
-    let s = solve(&b, &o);
-    eprintln!("{} {} {}", s.positions, t0.elapsed().as_secs_f64() * 1e3, s.moves.len());
-    println!("{}", s.max_tile);
+//! The `maxtile` program.
+
+mod arguments;
+mod commands;
+mod files;
+mod interrupt;
+mod outcome;
+mod progress;
+mod source;
+mod terminal;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{completions, explain, play, solve};
+
+const EXAMPLES: &str = "\
+Examples:
+  maxtile board.txt                  the largest tile in 5 moves
+  maxtile -k 10 --shortest < board   in 10 moves, with the shortest way to it
+  maxtile explain board.txt          that way, board by board
+  maxtile check solution.cpp         why a solution is wrong
+
+Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 stopped before the proof.";
+
+/// Finds the largest tile that K moves can make on a 2048 board where no new tiles appear, and
+/// proves it (Baekjoon 12100 and 12094).
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answer for each board (the default command)
+    Solve(solve::Arguments),
+    /// Show the way to the answer, move by move
+    Explain(explain::Arguments),
+    /// Make the given moves and print the board
+    Play(play::Arguments),
+    /// Print shell completions
+    Completions(completions::Arguments),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    outcome::exit_code(match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Completions(arguments) => completions::run::<Cli>(&arguments),
+    })
 }

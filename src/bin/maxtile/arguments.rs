@@ -1,0 +1,105 @@
+//! Flags and values that several commands share.
+
+use std::{fmt, time::Duration};
+
+use clap::Args;
+use maxtile::Options;
+
+use crate::view::words::counted;
+
+const MOST_MOVES: u32 = 1_000_000;
+const MOST_THREADS: i64 = 1024;
+
+/// A number of moves, or `None` for any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveLimit(pub Option<u32>);
+
+impl MoveLimit {
+    pub fn apply(self, options: Options) -> Options {
+        match self.0 {
+            Some(moves) => options.moves(moves),
+            None => options.unlimited_moves(),
+        }
+    }
+
+    /// The limit with so many moves more, or fewer.
+    pub fn plus(self, moves: i32) -> Self {
+        Self(self.0.map(|limit| limit.saturating_add_signed(moves)))
+    }
+}
+
+impl fmt::Display for MoveLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map_or("any number of moves".into(), |moves| counted(moves as usize, "move")))
+    }
+}
+
+#[derive(Args)]
+pub struct Moves {
+    /// The most moves allowed: up to 1000000, or `unlimited`
+    #[arg(short = 'k', long = "moves", value_name = "K", default_value = "5", value_parser = move_limit, allow_negative_numbers = true)]
+    pub limit: MoveLimit,
+}
+
+/// The limits of a search.
+#[derive(Args)]
+pub struct Limits {
+    /// Stop the search of a board after this time, with the best tile found
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+    /// The most memory for a search, as in 64M or 2G
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
+    memory: u64,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
+
+impl Limits {
+    pub fn options(&self) -> Options {
+        let options = Options::new().memory(self.memory).threads(self.threads.unwrap_or(0).into());
+        let options = options.cancel_on(crate::interrupt::flag());
+        self.time_limit.into_iter().fold(options, Options::time_limit)
+    }
+}
+
+fn move_limit(text: &str) -> Result<MoveLimit, String> {
+    match text.parse() {
+        Ok(moves @ ..=MOST_MOVES) => Ok(MoveLimit(Some(moves))),
+        _ if text.eq_ignore_ascii_case("unlimited") => Ok(MoveLimit(None)),
+        _ => Err(format!("expected a number from 0 to {MOST_MOVES}, or `unlimited`")),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0 to 1000000000, as in 2 or 0.5")
+}
+
+/// Bytes, with K, M, G or T for powers of 1024.
+pub fn size(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
+    let unit = unit.strip_suffix("IB").or_else(|| unit.strip_suffix('B')).unwrap_or(unit);
+    let power = ["", "K", "M", "G", "T"].iter().position(|&known| known == unit);
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) => Some((number * (1u64 << (10 * power)) as f64) as u64)
+            .filter(|&bytes| bytes >= 1 << 20)
+            .ok_or("expected at least 1M"),
+        _ => Err("expected a size, as in 64M or 2G"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_powers_of_1024() {
+        assert_eq!(
+            ["64M", "2g", "1.5MiB", "2048 KB", "1048576"].map(size),
+            [64 << 20, 2 << 30, 3 << 19, 2 << 20, 1 << 20].map(Ok)
+        );
+        assert!(["", "M", "512", "-1G", "2X", "NaN"].map(size).iter().all(Result::is_err));
+    }
+}

@@ -1,0 +1,6 @@
+//! One file for each command: its arguments, and what it prints.
+
+pub mod completions;
+pub mod explain;
+pub mod play;
+pub mod solve;

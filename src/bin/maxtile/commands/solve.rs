@@ -1,0 +1,140 @@
+use clap::{Args, ValueEnum};
+use maxtile::{Board, Move, Solution, Strategy};
+use serde::Serialize;
+
+use crate::{
+    arguments::{Limits, Moves},
+    interrupt,
+    outcome::{Outcome, Status},
+    progress,
+    source::Source,
+    terminal,
+    view::words::{interval, list},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maxtile solve board.txt
+  maxtile solve -k unlimited --time-limit 10 --json board.txt
+  maxtile solve -k 20 --target 4096 board.txt";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    moves: Moves,
+    /// Also print the moves, and prove that no shorter list exists
+    #[arg(long)]
+    shortest: bool,
+    /// Print instead the fewest moves that make a tile at least this large
+    #[arg(long, value_name = "TILE", value_parser = clap::value_parser!(u64).range(1..))]
+    target: Option<u64>,
+    /// Print one JSON object for each board
+    #[arg(long)]
+    json: bool,
+    /// The exact search that proves the answer
+    #[arg(long, value_enum, default_value_t)]
+    strategy: StrategyName,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum StrategyName {
+    #[default]
+    Auto,
+    Dfs,
+    Bfs,
+}
+
+#[derive(Serialize)]
+struct Record {
+    board: Vec<Vec<u64>>,
+    move_limit: Option<u32>,
+    max_tile: u64,
+    moves: String,
+    proven: bool,
+    upper_bound: u64,
+    shortest: bool,
+    positions: u64,
+    stated_answer: Option<u64>,
+    #[serde(flatten)]
+    target: Option<TargetRecord>,
+}
+
+#[derive(Serialize)]
+struct TargetRecord {
+    target: u64,
+    reachable: Option<bool>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { source, moves, target, .. } = arguments;
+    let cases = source.cases()?;
+    interrupt::catch();
+    let strategy = match arguments.strategy {
+        StrategyName::Auto => Strategy::Auto,
+        StrategyName::Dfs => Strategy::DepthFirst,
+        StrategyName::Bfs => Strategy::BreadthFirst,
+    };
+    let line = progress::Line::new();
+    let options =
+        line.follow(moves.limit.apply(arguments.limits.options()).strategy(strategy).shortest(arguments.shortest));
+    let mut status = Status::Done;
+    for (index, case) in cases.iter().enumerate() {
+        if index > 0 {
+            interrupt::check()?;
+        }
+        let solution = match *target {
+            Some(target) => maxtile::reach(&case.board, target, &options),
+            None => maxtile::solve(&case.board, &options),
+        };
+        line.clear();
+        if arguments.json {
+            terminal::print_json(&record(arguments, &case.board, case.stated_answer, &solution))?;
+        } else {
+            terminal::print(&(answer(arguments, &solution) + "\n"))?;
+        }
+        source.compare_stated(case, solution.max_tile, solution.upper_bound);
+        if let Some(stop) = solution.stopped {
+            let is_settled = target.map_or(solution.is_proven(), |target| solution.max_tile >= target);
+            let open = if is_settled { "a shorter list of moves may exist".into() } else { interval(&solution) };
+            terminal::note(format_args!("{}:{}: {stop}: {open}", source.name(), case.line));
+            status = Status::Stopped;
+        } else if target.is_some_and(|target| solution.max_tile < target) {
+            status = status.max(Status::No);
+        }
+    }
+    Ok(status)
+}
+
+fn reachable(target: u64, solution: &Solution) -> Option<bool> {
+    (solution.max_tile >= target || solution.upper_bound < target).then_some(solution.max_tile >= target)
+}
+
+fn answer(arguments: &Arguments, solution: &Solution) -> String {
+    match arguments.target.map(|target| reachable(target, solution)) {
+        Some(Some(true)) => list(&solution.moves),
+        Some(Some(false)) => format!("cannot be done in {}", arguments.moves.limit),
+        Some(None) => format!("not found; the best is {} in {}", solution.max_tile, list(&solution.moves)),
+        None if arguments.shortest => format!("{} in {}", solution.max_tile, list(&solution.moves)),
+        None => solution.max_tile.to_string(),
+    }
+}
+
+fn record(arguments: &Arguments, board: &Board, stated_answer: Option<u64>, solution: &Solution) -> Record {
+    Record {
+        board: board.to_rows(),
+        move_limit: arguments.moves.limit.0,
+        max_tile: solution.max_tile,
+        moves: Move::spell(&solution.moves),
+        proven: solution.is_proven(),
+        upper_bound: solution.upper_bound,
+        shortest: solution.shortest,
+        positions: solution.positions,
+        stated_answer,
+        target: arguments.target.map(|target| TargetRecord { target, reachable: reachable(target, solution) }),
+    }
+}
