@@ -22,6 +22,8 @@ use crate::{
 const SWEEP_SPEED: f64 = 30.0;
 /// A narrower frontier takes too long to fill a batch.
 const SWEEP_WIDTH: usize = 48;
+/// For fewer boards, a sweep would spend more time on its memory than on them.
+const SMALLEST_SWEEP: f64 = 400.0;
 /// A level before a sweep runs on one thread, so it must save this many times its cost.
 const LEVEL_MARGIN: f64 = 6.0;
 /// The first levels repeat less than the later ones, which do at least this much.
@@ -144,11 +146,10 @@ impl Inquiry<'_> {
     }
 
     fn is_time_for_depth(&self, levels: &Levels) -> bool {
-        let below = self.levels_below(levels);
         match self.question.strategy {
             Strategy::BreadthFirst => false,
             Strategy::DepthFirst => self.question.goal.moves <= SPLIT_DEPTH + 1 || levels.tree.depth == SPLIT_DEPTH,
-            Strategy::Auto => self.suits_sweep(levels) && below >= 1 && !self.is_another_level_worthwhile(levels),
+            Strategy::Auto => self.suits_sweep(levels) && self.expected_boards(levels) >= SMALLEST_SWEEP && !self.is_another_level_worthwhile(levels),
         }
     }
 

@@ -1,29 +1,36 @@
 //! A progress line on standard error, if that is a terminal.
+//!
+//! It is drawn here because `indicatif` links libm, which adds a tenth to the time of a five-move run.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
 use maxtile::{Options, Progress};
 
 use crate::view::words::abbreviated;
 
 /// Shorter work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
-const STEPS: f64 = 1000.0;
+const REDRAW_EVERY: Duration = Duration::from_millis(80);
+const BAR: usize = 14;
 
 #[derive(Clone)]
 pub struct Line {
-    start: Instant,
-    bar: Arc<Mutex<Option<ProgressBar>>>,
+    state: Arc<Mutex<State>>,
+}
+
+struct State {
+    next_draw: Instant,
+    /// How many columns the line now takes.
+    drawn: usize,
 }
 
 impl Line {
     pub fn new() -> Self {
-        Self { start: Instant::now(), bar: Arc::default() }
+        Self { state: Arc::new(Mutex::new(State { next_draw: Instant::now() + PATIENCE, drawn: 0 })) }
     }
 
     /// Makes searches with these options report here.
@@ -32,29 +39,42 @@ impl Line {
             return options;
         }
         let line = self.clone();
-        options.on_progress(move |progress| line.show(progress.fraction, describe(progress)))
+        options.on_progress(move |progress| line.show(progress.fraction, &describe(progress)))
     }
 
-    pub fn show(&self, fraction: Option<f64>, message: String) {
-        if self.start.elapsed() < PATIENCE {
+    /// The message must be ASCII.
+    pub fn show(&self, fraction: Option<f64>, message: &str) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        if Instant::now() < state.next_draw {
             return;
         }
-        let template = if fraction.is_some() { "[{bar:14}] {percent:>2}% {wide_msg}" } else { "{spinner} {wide_msg}" };
-        let mut bar = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
-        let bar = bar.get_or_insert_with(|| ProgressBar::new(STEPS as u64));
-        if let Ok(style) = ProgressStyle::with_template(template) {
-            bar.set_style(style.progress_chars("=> ").tick_chars("|/-\\ "));
-        }
-        bar.set_message(message);
-        bar.set_position((fraction.unwrap_or(0.0) * STEPS) as u64);
+        state.next_draw = Instant::now() + REDRAW_EVERY;
+        let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()).or_else(fallback_size) else { return };
+        let bar = |done: f64| format!("[{:BAR$}] {:>2}% ", "=".repeat((done * BAR as f64) as usize), (done * 100.0) as u8);
+        let line = fraction.map(bar).unwrap_or_default() + message;
+        state.draw(&line[..line.len().min(usize::from(width.0) - 1)], "");
     }
 
     /// Call this before printing anything else.
     pub fn clear(&self) {
-        if let Some(bar) = self.bar.lock().unwrap_or_else(PoisonError::into_inner).take() {
-            bar.finish_and_clear();
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        if state.drawn > 0 {
+            state.draw("", "\r");
         }
     }
+}
+
+impl State {
+    fn draw(&mut self, line: &str, end: &str) {
+        // Progress is not worth failing for.
+        let _ = io::stderr().write_all(format!("\r{line:0$}{end}", self.drawn).as_bytes());
+        self.drawn = line.len();
+    }
+}
+
+/// For a terminal that does not know its size.
+fn fallback_size() -> Option<(terminal_size::Width, terminal_size::Height)> {
+    io::stderr().is_terminal().then_some((terminal_size::Width(80), terminal_size::Height(24)))
 }
 
 fn describe(progress: &Progress) -> String {

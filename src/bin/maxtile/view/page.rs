@@ -108,7 +108,7 @@ fn step(story: &Story, number: usize) -> Step {
         Child { name: label(branch.direction), best: branch.best(), fate, remark, tiles }
     };
     Step {
-        caption: format!("{caption}. Largest tile {}.", board.max_tile()),
+        caption,
         symbol: frame.arrived_by.map_or("Start".into(), |direction| arrow(direction).to_string()),
         tiles: all.iter().flatten().cloned().collect(),
         journeys: frame.journeys.iter().map(|journey| [index(board, journey.from), index(board, journey.to)]).collect(),
