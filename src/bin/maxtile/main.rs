@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod files;
 mod interrupt;
+mod judge;
 mod outcome;
 mod progress;
 mod source;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{completions, explain, play, solve};
+use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,6 +45,16 @@ enum Command {
     Explain(explain::Arguments),
     /// Make the given moves and print the board
     Play(play::Arguments),
+    /// Test a solution, and say why it is wrong
+    Check(check::Arguments),
+    /// Write seeded boards in the judge's format
+    Generate(generate::Arguments),
+    /// Check a file strictly against the judge's format and limits
+    Validate(validate::Arguments),
+    /// Write a test set for a judge of your own
+    Export(export::Arguments),
+    /// Print a single-file Rust solution for the judge
+    Submission(submission::Arguments),
     /// Print shell completions
     Completions(completions::Arguments),
 }
@@ -54,6 +65,11 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Submission(arguments) => submission::run(&arguments),
         Command::Completions(arguments) => completions::run::<Cli>(&arguments),
     })
 }

@@ -4,3 +4,8 @@ pub mod completions;
 pub mod explain;
 pub mod play;
 pub mod solve;
+pub mod check;
+pub mod generate;
+pub mod validate;
+pub mod export;
+pub mod submission;

@@ -3,6 +3,7 @@
 pub mod page;
 pub mod panel;
 pub mod replay;
+pub mod report;
 pub mod story;
 pub mod text;
 pub mod words;

@@ -1,0 +1,13 @@
+//! Boards within the judge's limits: their families, and the suite made of them.
+
+mod families;
+mod grid;
+mod oracle;
+mod picked;
+mod rng;
+pub mod suite;
+
+pub use families::Family;
+pub use grid::Grid;
+pub use oracle::{Case, Oracle};
+pub use rng::Rng;

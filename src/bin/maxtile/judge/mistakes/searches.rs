@@ -1,0 +1,258 @@
+//! Ways to search, right and wrong. Each tells the simulation of every board that it counts.
+
+use std::collections::{HashMap, HashSet};
+
+use maxtile::Move;
+
+use super::model::Simulation;
+use crate::judge::boards::Grid;
+
+/// `None` if the simulation has run out of steps.
+pub type Search = fn(&mut Simulation, &Grid) -> Option<()>;
+
+/// One move, as a filter sees it.
+struct Try<'a> {
+    last: Option<Move>,
+    direction: Move,
+    before: &'a Grid,
+    after: &'a Grid,
+}
+
+/// Visits all that the `allowed` moves reach. `needs_last` says whether they depend on the move before.
+fn filtered(simulation: &mut Simulation, start: &Grid, needs_last: bool, mut allowed: impl FnMut(Try) -> bool) -> Option<()> {
+    simulation.count(start);
+    let mut level = vec![(start.clone(), None)];
+    let mut seen = HashSet::new();
+    for depth in 0..simulation.moves {
+        let mut next = Vec::new();
+        for (before, last) in &level {
+            for direction in simulation.order {
+                let after = simulation.slide(before, direction)?;
+                let state = (after, needs_last.then_some(direction));
+                if allowed(Try { last: *last, direction, before, after: &state.0 }) && !seen.contains(&state) {
+                    simulation.enter(&state.0, depth + 1);
+                    seen.insert(state.clone());
+                    next.push(state);
+                }
+            }
+        }
+        if next.is_empty() {
+            break;
+        }
+        level = next;
+    }
+    Some(())
+}
+
+pub fn right(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    filtered(simulation, start, false, |_| true)
+}
+
+pub fn never_repeating(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    filtered(simulation, start, true, |step| step.last != Some(step.direction))
+}
+
+pub fn never_reversing(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let is_opposite = |last: Move, next: Move| last != next && last.is_vertical() == next.is_vertical();
+    filtered(simulation, start, true, |step| !step.last.is_some_and(|last| is_opposite(last, step.direction)))
+}
+
+pub fn always_turning(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    filtered(simulation, start, true, |step| step.last.map(Move::is_vertical) != Some(step.direction.is_vertical()))
+}
+
+/// Leaves out the first `MISSING` directions of the order.
+pub fn without_directions<const MISSING: usize>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let order = simulation.order;
+    filtered(simulation, start, false, |step| !order[..MISSING].contains(&step.direction))
+}
+
+pub fn leaving_at_a_no_op(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let (first, mut has_left) = (simulation.order[0], false);
+    filtered(simulation, start, false, |step| {
+        has_left = (has_left && step.direction != first) || step.before == step.after;
+        !has_left
+    })
+}
+
+pub fn only_merging_moves(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    filtered(simulation, start, false, |step| step.after.tile_count() < step.before.tile_count())
+}
+
+pub fn only_raising_moves(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    filtered(simulation, start, false, |step| step.after.largest() > step.before.largest())
+}
+
+pub fn counting_only_changed_boards(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let mut can_move = false;
+    filtered(simulation, start, false, |step| {
+        can_move |= step.before != step.after;
+        true
+    })?;
+    if !can_move {
+        simulation.best = 0;
+    }
+    Some(())
+}
+
+pub fn counting_only_made_tiles(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let mut made = 0;
+    filtered(simulation, start, false, |step| {
+        // The largest rank whose tiles, with all above it, gained mass.
+        let mass = |grid: &Grid, least| grid.cells.iter().filter(|&&cell| cell >= least).map(|&cell| Grid::value(cell)).sum::<u64>();
+        let mut ranks = (made + 1..=step.after.largest()).rev();
+        made = ranks.find(|&rank| mass(step.after, rank) > mass(step.before, rank)).unwrap_or(made);
+        true
+    })?;
+    simulation.best = made;
+    Some(())
+}
+
+/// Follows the one move that scores best. On a tie that is the first in the order.
+fn greedy(simulation: &mut Simulation, start: &Grid, score: fn(&Grid) -> (u64, u64), skips_no_ops: bool) -> Option<()> {
+    let mut grid = start.clone();
+    simulation.count(&grid);
+    for depth in 0..simulation.moves {
+        let children: Vec<_> = simulation.order.iter().rev().copied().collect();
+        let children: Option<Vec<_>> = children.into_iter().map(|direction| simulation.slide(&grid, direction)).collect();
+        let children = children?.into_iter().filter(|child| !skips_no_ops || *child != grid);
+        let Some(child) = children.max_by_key(score).filter(|child| *child != grid) else { break };
+        grid = child;
+        simulation.enter(&grid, depth + 1);
+    }
+    Some(())
+}
+
+fn emptiness(grid: &Grid) -> u64 {
+    (grid.cells.len() - grid.tile_count()) as u64
+}
+
+pub fn greedy_by_largest<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    greedy(simulation, start, |grid| (grid.largest().into(), 0), SKIPS)
+}
+
+pub fn greedy_by_merges<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    greedy(simulation, start, |grid| (emptiness(grid), 0), SKIPS)
+}
+
+pub fn greedy_by_both<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    greedy(simulation, start, |grid| (grid.largest().into(), emptiness(grid)), SKIPS)
+}
+
+/// The game's own score rises as this does.
+pub fn greedy_by_score<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    greedy(simulation, start, |grid| (grid.cells.iter().map(|&cell| u64::from(cell) << cell).sum(), 0), SKIPS)
+}
+
+/// Depth-first, skipping moves that change nothing and boards that `is_cut`, given the best tile before them.
+fn pruned(simulation: &mut Simulation, grid: &Grid, depth: u32, is_cut: &mut dyn FnMut(&Grid, u32, u8) -> bool) -> Option<()> {
+    simulation.may_recurse(depth)?;
+    if is_cut(grid, simulation.moves - depth, simulation.best) {
+        return Some(());
+    }
+    simulation.enter(grid, depth);
+    for direction in simulation.order.into_iter().filter(|_| depth < simulation.moves).collect::<Vec<_>>() {
+        let child = simulation.slide(grid, direction)?;
+        if child != *grid {
+            pruned(simulation, &child, depth + 1, is_cut)?;
+        }
+    }
+    Some(())
+}
+
+/// Cuts a board if its largest tile, doubled `DOUBLINGS` times, does not reach the best.
+pub fn bound_of_few_doublings<const DOUBLINGS: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    pruned(simulation, start, 0, &mut |grid, _, best| grid.largest() + DOUBLINGS < best)
+}
+
+pub fn bound_one_doubling_short(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    pruned(simulation, start, 0, &mut |grid, left, best| left > 0 && u32::from(grid.largest()) + left <= u32::from(best) + 1)
+}
+
+/// Multiplies by `FACTOR` times the moves left, where a power of two is due.
+pub fn linear_bound<const FACTOR: u64>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let bound = |grid: &Grid, left| Grid::value(grid.largest()) * FACTOR * u64::from(left);
+    pruned(simulation, start, 0, &mut |grid, left, best| left > 0 && bound(grid, left) <= Grid::value(best))
+}
+
+/// Cuts a board that is `LAG` or more doublings behind the best seen at its depth.
+pub fn bound_by_depth<const LAG: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let mut leaders = HashMap::new();
+    pruned(simulation, start, 0, &mut |grid, left, _| {
+        let leader: &mut u8 = leaders.entry(left).or_default();
+        let is_behind = grid.largest() + LAG <= *leader;
+        *leader = grid.largest().max(*leader);
+        is_behind
+    })
+}
+
+/// `LEAVES` says whether boards at the last depth are marked too.
+pub fn visiting_once<const LEAVES: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let mut seen = HashSet::new();
+    pruned(simulation, start, 0, &mut |grid, left, _| (LEAVES || left > 0) && !seen.insert(grid.clone()))
+}
+
+/// When a search with one board, changed in place, copies that board and copies it back.
+#[derive(Clone, Copy, PartialEq)]
+enum Backup {
+    Never,
+    /// A copy for each call, put back only after all four moves.
+    AfterTheLoop,
+    /// One copy for all levels, taken before the loop and put back after each move.
+    SharedAfter,
+    /// The same, put back before each move.
+    SharedBefore,
+    /// One copy for all levels, taken before each move and put back after it.
+    SharedPerMove,
+}
+
+struct InPlace<'a, 'b> {
+    simulation: &'a mut Simulation<'b>,
+    backup: Backup,
+    /// A call leaves the same board and shared copy whenever it begins with the same board and depth.
+    known: HashMap<(Grid, u32), (Grid, Grid)>,
+}
+
+impl InPlace<'_, '_> {
+    fn call(&mut self, entry: Grid, shared: Grid, depth: u32) -> Option<(Grid, Grid)> {
+        self.simulation.may_recurse(depth)?;
+        self.simulation.count(&entry);
+        if depth == self.simulation.moves {
+            return Some((entry, shared));
+        }
+        let key = (entry, depth);
+        if let Some(known) = self.known.get(&key) {
+            return Some(known.clone());
+        }
+        let (mut board, mut shared) = (key.0.clone(), key.0.clone());
+        for direction in self.simulation.order {
+            match self.backup {
+                Backup::SharedBefore => board = shared.clone(),
+                Backup::SharedPerMove => shared = board.clone(),
+                _ => {}
+            }
+            let child = self.simulation.slide(&board, direction)?;
+            (board, shared) = self.call(child, shared, depth + 1)?;
+            if matches!(self.backup, Backup::SharedAfter | Backup::SharedPerMove) {
+                board = shared.clone();
+            }
+        }
+        if self.backup == Backup::AfterTheLoop {
+            board = key.0.clone();
+        }
+        self.known.insert(key, (board.clone(), shared.clone()));
+        Some((board, shared))
+    }
+}
+
+fn in_place(simulation: &mut Simulation, start: &Grid, backup: Backup) -> Option<()> {
+    InPlace { simulation, backup, known: HashMap::new() }.call(start.clone(), start.clone(), 0).map(drop)
+}
+
+pub const IN_PLACE: [Search; 5] = [
+    |simulation, start| in_place(simulation, start, Backup::Never),
+    |simulation, start| in_place(simulation, start, Backup::SharedAfter),
+    |simulation, start| in_place(simulation, start, Backup::SharedBefore),
+    |simulation, start| in_place(simulation, start, Backup::SharedPerMove),
+    |simulation, start| in_place(simulation, start, Backup::AfterTheLoop),
+];

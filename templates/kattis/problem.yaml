@@ -1,0 +1,5 @@
+name: Largest Tile
+source: maxtile
+license: unknown
+limits:
+  memory: 512
