@@ -71,7 +71,11 @@ impl Board {
             }
         }
         let count = |column: usize| u64::from(stranded[column] + u8::from(waiting[column] == watched));
-        Preview { largest_merged: merged.into_iter().max().unwrap_or(0), stranded: (0..SIDE).map(count).sum(), has_triple: triples != [false; SIDE] }
+        Preview {
+            largest_merged: merged.into_iter().max().unwrap_or(0),
+            stranded: (0..SIDE).map(count).sum(),
+            has_triple: triples != [false; SIDE],
+        }
     }
 }
 

@@ -149,7 +149,11 @@ impl Inquiry<'_> {
         match self.question.strategy {
             Strategy::BreadthFirst => false,
             Strategy::DepthFirst => self.question.goal.moves <= SPLIT_DEPTH + 1 || levels.tree.depth == SPLIT_DEPTH,
-            Strategy::Auto => self.suits_sweep(levels) && self.expected_boards(levels) >= SMALLEST_SWEEP && !self.is_another_level_worthwhile(levels),
+            Strategy::Auto => {
+                self.suits_sweep(levels)
+                    && self.expected_boards(levels) >= SMALLEST_SWEEP
+                    && !self.is_another_level_worthwhile(levels)
+            }
         }
     }
 

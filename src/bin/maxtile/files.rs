@@ -1,6 +1,10 @@
 //! Writing files without harming those that are there.
 
-use std::{fs, io::{self, ErrorKind, Write}, path::Path};
+use std::{
+    fs,
+    io::{self, ErrorKind, Write},
+    path::Path,
+};
 
 use crate::outcome::{Failure, Outcome};
 

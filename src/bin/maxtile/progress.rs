@@ -50,7 +50,8 @@ impl Line {
         }
         state.next_draw = Instant::now() + REDRAW_EVERY;
         let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()).or_else(fallback_size) else { return };
-        let bar = |done: f64| format!("[{:BAR$}] {:>2}% ", "=".repeat((done * BAR as f64) as usize), (done * 100.0) as u8);
+        let bar =
+            |done: f64| format!("[{:BAR$}] {:>2}% ", "=".repeat((done * BAR as f64) as usize), (done * 100.0) as u8);
         let line = fraction.map(bar).unwrap_or_default() + message;
         state.draw(&line[..line.len().min(usize::from(width.0) - 1)], "");
     }

@@ -99,10 +99,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (record, text) = match built {
         Built::Rejected(said) => {
             let text = report::compile_error(&said, terminal::width());
-            (Record { verdict: Verdict::CompileError.names().0, compiler_output: Some(said), ..Record::default() }, text)
+            (
+                Record { verdict: Verdict::CompileError.names().0, compiler_output: Some(said), ..Record::default() },
+                text,
+            )
         }
         Built::Ready(program) => {
-            let plan = Plan { oracle, own_cases, search_time: arguments.search.unwrap_or_default(), seed: arguments.seed };
+            let plan =
+                Plan { oracle, own_cases, search_time: arguments.search.unwrap_or_default(), seed: arguments.seed };
             let line = progress::Line::new();
             let checked = check(&program, &plan, &|fraction, task| line.show(fraction, task));
             line.clear();
@@ -110,7 +114,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
             (record(&checked), report::report(&checked, oracle.limit, terminal::width()))
         }
     };
-    if arguments.json { terminal::print_json(&record)? } else { terminal::print_styled(&text)? }
+    if arguments.json {
+        terminal::print_json(&record)?
+    } else {
+        terminal::print_styled(&text)?
+    }
     Ok(if record.verdict == Verdict::Accepted.names().0 { Status::Done } else { Status::No })
 }
 
@@ -121,7 +129,9 @@ fn own_cases(file: &std::path::Path, oracle: Oracle) -> Outcome<Vec<Case>> {
     for case in source.cases()? {
         let name = format!("{}:{}", source.name(), case.line);
         let Some(grid) = Grid::from_board(&case.board) else {
-            terminal::warn(format_args!("{name}: left out: the judge gives squares up to 20×20 with tiles from 2 to 1024"));
+            terminal::warn(format_args!(
+                "{name}: left out: the judge gives squares up to 20×20 with tiles from 2 to 1024"
+            ));
             continue;
         };
         let solution = maxtile::solve(&case.board, &oracle.limit.apply(Options::new().time_limit(OWN_CASE_TIME)));

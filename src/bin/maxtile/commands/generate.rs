@@ -48,7 +48,9 @@ pub fn run(&Arguments { family, size, count, seed, ref moves }: &Arguments) -> O
     }
     if misses > 0 {
         let family = family.name();
-        terminal::warn(format_args!("{misses} of {count} boards only come near `{family}`: it is rare or impossible at this size and limit"));
+        terminal::warn(format_args!(
+            "{misses} of {count} boards only come near `{family}`: it is rare or impossible at this size and limit"
+        ));
     }
     Ok(Status::Done)
 }

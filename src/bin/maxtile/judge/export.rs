@@ -36,7 +36,10 @@ pub enum Format {
 /// Sets the move limit of a shipped file, which stands in it once, on a line of its own.
 pub fn with_move_limit(source: &str, limit: u32) -> String {
     let is_limit = |line: &str| line.contains("MOVES") && (line.contains("= 5;") || line.contains("{5}"));
-    source.split_inclusive('\n').map(|line| if is_limit(line) { line.replacen('5', &limit.to_string(), 1) } else { line.into() }).collect()
+    source
+        .split_inclusive('\n')
+        .map(|line| if is_limit(line) { line.replacen('5', &limit.to_string(), 1) } else { line.into() })
+        .collect()
 }
 
 /// The path and the text of each file. Their names sort in the order of the cases.

@@ -9,10 +9,15 @@ use std::{
 const MOST_THREADS: usize = 8;
 
 /// The results in order, up to and including the first that `is_last`.
-pub fn map_until<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync, is_last: impl Fn(&R) -> bool + Sync) -> Vec<R> {
+pub fn map_until<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+    is_last: impl Fn(&R) -> bool + Sync,
+) -> Vec<R> {
     let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
     let worker = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < end.load(Relaxed));
+        let indices =
+            std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < end.load(Relaxed));
         let result = |index: usize| {
             let result = work(&items[index]);
             if is_last(&result) {

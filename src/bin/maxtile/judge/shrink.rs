@@ -35,7 +35,8 @@ pub fn shrink(original: &Trial, diagnosis: &Diagnosis, bench: &Bench) -> Outcome
     }
     let time = (original.run.time * RUNS).clamp(TIME.0, TIME.1);
     let mut shrinker = Shrinker { original, diagnosis, bench, deadline: Instant::now() + time / 2 };
-    let mut starts: Vec<_> = diagnosis.trials.iter().chain([original]).filter(|trial| trial.fails_like(original)).cloned().collect();
+    let mut starts: Vec<_> =
+        diagnosis.trials.iter().chain([original]).filter(|trial| trial.fails_like(original)).cloned().collect();
     starts.sort_by_key(|trial| trial.case.grid.weight());
     let mut best = shrinker.edit(starts.remove(0))?;
 
@@ -61,10 +62,15 @@ impl Shrinker<'_> {
     fn first_failing<T: Sync>(&self, seeds: &[T], grid: impl Fn(&T) -> Grid + Sync) -> Outcome<Option<(usize, Trial)>> {
         for (batch, seeds) in seeds.chunks(BATCH).enumerate().take_while(|_| !self.is_out_of_time()) {
             interrupt::check()?;
-            let case = |seed: &T| self.bench.oracle.case("shrunk", grid(seed)).filter(|case| self.diagnosis.may_fail(case));
-            let (indices, cases): (Vec<usize>, Vec<Case>) =
-                parallel::map(seeds, case).into_iter().enumerate().filter_map(|(index, case)| Some((index, case?))).unzip();
-            let mut trials = self.bench.run_until(&cases, |trial| trial.fails_like(self.original) || self.is_out_of_time())?;
+            let case =
+                |seed: &T| self.bench.oracle.case("shrunk", grid(seed)).filter(|case| self.diagnosis.may_fail(case));
+            let (indices, cases): (Vec<usize>, Vec<Case>) = parallel::map(seeds, case)
+                .into_iter()
+                .enumerate()
+                .filter_map(|(index, case)| Some((index, case?)))
+                .unzip();
+            let mut trials =
+                self.bench.run_until(&cases, |trial| trial.fails_like(self.original) || self.is_out_of_time())?;
             if let Some(trial) = trials.pop_if(|trial| trial.fails_like(self.original)) {
                 return Ok(Some((batch * BATCH + indices[trials.len()], trial)));
             }
@@ -80,7 +86,8 @@ impl Shrinker<'_> {
         };
         let grid = |&index: &u64| {
             let rng = &mut Rng::new([side as u64, index]);
-            let family = [Family::Low, Family::Triples, Family::LastMove, Family::LastMove, Family::OneMore][rng.below(if side > 2 { 5 } else { 1 })];
+            let family = [Family::Low, Family::Triples, Family::LastMove, Family::LastMove, Family::OneMore]
+                [rng.below(if side > 2 { 5 } else { 1 })];
             family.nearest_board(rng, side, self.bench.oracle)
         };
         Ok(self.first_failing(&(0..count).collect::<Vec<_>>(), grid)?.map(|(_, trial)| trial))
@@ -104,7 +111,10 @@ impl Shrinker<'_> {
 /// Legal boards that are lighter, the boldest edits first.
 fn simpler(grid: &Grid) -> Vec<Grid> {
     let (side, count) = (grid.side, grid.cells.len());
-    let mapped = |change: &dyn Fn(usize, u8) -> u8| Grid { side, cells: (0..count).map(|at| change(at, grid.cells[at])).collect() };
+    let mapped = |change: &dyn Fn(usize, u8) -> u8| Grid {
+        side,
+        cells: (0..count).map(|at| change(at, grid.cells[at])).collect(),
+    };
     let mut edits = Vec::new();
     let lines: Vec<_> = (0..side).filter(|&line| side <= 6 || [0, side / 2, side - 1].contains(&line)).collect();
     for (&row, &column) in lines.iter().flat_map(|row| lines.iter().map(move |column| (row, column))) {
@@ -114,13 +124,18 @@ fn simpler(grid: &Grid) -> Vec<Grid> {
     edits.extend((2..=Grid::MAX_EXPONENT).map(|least| mapped(&|_, tile| tile - u8::from(tile >= least))));
     edits.push(mapped(&|_, tile| tile.saturating_sub(1)));
     for run in std::iter::successors(Some(count / 2), |&run| Some(run / 2)).take_while(|&run| run > 0) {
-        edits.extend((0..count.div_ceil(run)).map(|piece| mapped(&|at, tile| if at / run == piece { 0 } else { tile })));
+        edits
+            .extend((0..count.div_ceil(run)).map(|piece| mapped(&|at, tile| if at / run == piece { 0 } else { tile })));
     }
     for cell in (0..count).filter(|&cell| grid.cells[cell] > 1) {
-        edits.extend([1, grid.cells[cell] - 1].map(|smaller| mapped(&|at, tile| if at == cell { smaller } else { tile })));
+        edits.extend(
+            [1, grid.cells[cell] - 1].map(|smaller| mapped(&|at, tile| if at == cell { smaller } else { tile })),
+        );
     }
     // Two equal tiles as the one that they would make.
-    for (first, second) in (0..count).flat_map(|first| (0..count).map(move |second| (first, second))).filter(|_| side <= LARGEST_FRESH) {
+    for (first, second) in
+        (0..count).flat_map(|first| (0..count).map(move |second| (first, second))).filter(|_| side <= LARGEST_FRESH)
+    {
         if first != second && grid.cells[first] == grid.cells[second] {
             edits.push(mapped(&|at, tile| if at == second { 0 } else { tile + u8::from(at == first) }));
         }

@@ -43,10 +43,20 @@ impl Faults {
         words
     }
 
-    fn number(&mut self, line: usize, (column, word): (usize, &str), expected: &str, is_valid: fn(u64) -> bool) -> Option<u64> {
+    fn number(
+        &mut self,
+        line: usize,
+        (column, word): (usize, &str),
+        expected: &str,
+        is_valid: fn(u64) -> bool,
+    ) -> Option<u64> {
         let number = word.parse().ok().filter(|number: &u64| number.to_string() == word && is_valid(*number));
         if number.is_none() {
-            self.add(line, column, format!("found `{}`, expected {expected}", escaped(&word.chars().take(30).collect::<String>())));
+            self.add(
+                line,
+                column,
+                format!("found `{}`, expected {expected}", escaped(&word.chars().take(30).collect::<String>())),
+            );
         }
         number
     }
@@ -60,14 +70,19 @@ pub fn faults(bytes: &[u8]) -> Vec<Fault> {
         faults.add(1, 1, "found UTF-16, expected ASCII");
         return faults.0;
     }
-    let text = text.strip_prefix('\u{feff}').inspect(|_| faults.add(1, 1, "found a byte order mark, expected ASCII")).unwrap_or(&text);
+    let text = text
+        .strip_prefix('\u{feff}')
+        .inspect(|_| faults.add(1, 1, "found a byte order mark, expected ASCII"))
+        .unwrap_or(&text);
     let mut lines = (1..).zip(text.split_terminator('\n'));
     let side = match faults.words(1, lines.next().unwrap_or_default().1)[..] {
         [] => {
             faults.add(1, 1, "found nothing, expected the size N");
             None
         }
-        [word] => faults.number(1, word, "the size N, from 1 to 20", |side| (1..=Grid::MAX_SIDE as u64).contains(&side)),
+        [word] => {
+            faults.number(1, word, "the size N, from 1 to 20", |side| (1..=Grid::MAX_SIDE as u64).contains(&side))
+        }
         [_, (column, _), ..] => {
             faults.add(1, column, "found a second number, expected the size N alone on its line");
             None
@@ -77,7 +92,9 @@ pub fn faults(bytes: &[u8]) -> Vec<Fault> {
         let (mut rows, mut has_tile) = (0, false);
         for (number, line) in lines.by_ref().take(side) {
             let words = faults.words(number, line);
-            let is_cell = |cell: u64| cell == 0 || (cell.is_power_of_two() && (2..=Grid::value(Grid::MAX_EXPONENT)).contains(&cell));
+            let is_cell = |cell: u64| {
+                cell == 0 || (cell.is_power_of_two() && (2..=Grid::value(Grid::MAX_EXPONENT)).contains(&cell))
+            };
             for &word in &words {
                 has_tile |= faults.number(number, word, "0 or a power of two from 2 to 1024", is_cell) != Some(0);
             }
@@ -88,8 +105,12 @@ pub fn faults(bytes: &[u8]) -> Vec<Fault> {
             rows += 1;
         }
         match lines.next() {
-            Some((number, _)) => faults.add(number, 1, format!("found another line, expected the end after {}", counted(side, "row"))),
-            None if rows < side => faults.add(rows + 2, 1, format!("found the end after {}, expected {side}", counted(rows, "row"))),
+            Some((number, _)) => {
+                faults.add(number, 1, format!("found another line, expected the end after {}", counted(side, "row")))
+            }
+            None if rows < side => {
+                faults.add(rows + 2, 1, format!("found the end after {}, expected {side}", counted(rows, "row")))
+            }
             None if !has_tile => faults.add(2, 1, "found only empty cells, expected at least one tile"),
             None => {}
         }

@@ -48,7 +48,10 @@ pub struct Trial {
 impl Trial {
     /// Every run of digits in the output.
     pub fn numbers(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.run.stdout.split(|byte| !byte.is_ascii_digit() && *byte != b'-').filter_map(|digits| str::from_utf8(digits).ok()?.parse().ok())
+        self.run
+            .stdout
+            .split(|byte| !byte.is_ascii_digit() && *byte != b'-')
+            .filter_map(|digits| str::from_utf8(digits).ok()?.parse().ok())
     }
 
     /// The answer that the program means: its last number, if it finished.
@@ -63,7 +66,8 @@ impl Trial {
 
     pub fn fails_like(&self, other: &Self) -> bool {
         let way = |trial: &Self| {
-            let order = trial.number().filter(|_| !trial.is_noisy()).map(|got| (got.cmp(&trial.case.expected), got == 0));
+            let order =
+                trial.number().filter(|_| !trial.is_noisy()).map(|got| (got.cmp(&trial.case.expected), got == 0));
             (trial.verdict, trial.is_noisy(), order)
         };
         way(self) == way(other)
@@ -100,7 +104,9 @@ impl Bench<'_> {
     /// Cases run side by side, which slows them. So one that runs out of time is run again alone.
     pub fn run_until(&self, cases: &[Case], is_last: impl Fn(&Trial) -> bool + Sync) -> Outcome<Vec<Trial>> {
         let mut trials: Vec<Trial> = Vec::new();
-        let ends_round = |trial: &Outcome<Trial>| trial.as_ref().map_or(true, |trial| trial.verdict == Verdict::TimeLimit || is_last(trial));
+        let ends_round = |trial: &Outcome<Trial>| {
+            trial.as_ref().map_or(true, |trial| trial.verdict == Verdict::TimeLimit || is_last(trial))
+        };
         while trials.len() < cases.len() && !trials.last().is_some_and(&is_last) {
             for trial in parallel::map_until(&cases[trials.len()..], |case| self.run(case), ends_round) {
                 let trial = trial?;
@@ -113,7 +119,10 @@ impl Bench<'_> {
     /// Runs a case with its board in the file `name` as well. `None` if that file is not ours to write.
     pub fn run_with_file(&self, case: &Case, name: &str) -> Outcome<Option<Trial>> {
         let Some(path) = self.program.private_path(name) else { return Ok(None) };
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, case.grid.board().to_string()));
+        let written = path
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, case.grid.board().to_string()));
         if written.is_err() {
             return Ok(None);
         }
@@ -125,7 +134,8 @@ impl Bench<'_> {
 
     /// Whether two other boards, with different answers, give the very output of `failure`.
     pub fn ignores_input(&self, failure: &Trial) -> Outcome<bool> {
-        let cases: Vec<_> = [3, 7].into_iter().filter_map(|tile| self.oracle.case("single", Grid::from_fn(2, |_, _| tile))).collect();
+        let cases: Vec<_> =
+            [3, 7].into_iter().filter_map(|tile| self.oracle.case("single", Grid::from_fn(2, |_, _| tile))).collect();
         let differs = |trial: &Trial| trial.run.stdout != failure.run.stdout || trial.verdict != failure.verdict;
         Ok(!self.run_until(&cases, differs)?.iter().any(differs))
     }

@@ -34,7 +34,11 @@ pub fn compile_error(said: &str, width: usize) -> String {
 pub fn report(report: &Report, limit: MoveLimit, width: usize) -> String {
     let verdict = verdict(report.verdict());
     let Some(failure) = &report.failure else {
-        return format!("{verdict}: right on all {} for {limit}.\n{}", counted(report.cases_run, "case"), usage(report, width));
+        return format!(
+            "{verdict}: right on all {} for {limit}.\n{}",
+            counted(report.cases_run, "case"),
+            usage(report, width)
+        );
     };
     let Counterexample { first, trial, diagnosis, .. } = failure;
     let side = first.grid.side;
@@ -42,7 +46,12 @@ pub fn report(report: &Report, limit: MoveLimit, width: usize) -> String {
     let parts = [
         format!("{verdict} on case {} ({}, {side}×{side}){shrunk}:\n", report.cases_run, escaped(&first.name)),
         trial.case.grid.board().to_string(),
-        format!("expected {GREEN}{}{GREEN:#} (in {})\n{}", trial.case.expected, list(&failure.moves), got(trial, report, width)),
+        format!(
+            "expected {GREEN}{}{GREEN:#} (in {})\n{}",
+            trial.case.expected,
+            list(&failure.moves),
+            got(trial, report, width)
+        ),
         replay(failure, limit, width),
         mistake(diagnosis, width),
         usage(report, width),
@@ -82,7 +91,11 @@ fn got(trial: &Trial, report: &Report, width: usize) -> String {
         Ending::OutOfMemory => format!("more memory than {}", size(report.limits.memory)),
         Ending::Flooded => "output without end".into(),
     };
-    format!("got      {RED}{instead}{RED:#}\n{}{}", quoted("stdout", &run.stdout, width), quoted("stderr", &run.stderr, width))
+    format!(
+        "got      {RED}{instead}{RED:#}\n{}{}",
+        quoted("stdout", &run.stdout, width),
+        quoted("stderr", &run.stderr, width)
+    )
 }
 
 fn replay(Counterexample { trial, moves, .. }: &Counterexample, limit: MoveLimit, width: usize) -> String {
@@ -91,8 +104,13 @@ fn replay(Counterexample { trial, moves, .. }: &Counterexample, limit: MoveLimit
     }
     let boards = strip(&frames(&trial.case.grid.board(), moves), width);
     let limit = limit.0.map_or("unlimited".into(), |moves| moves.to_string());
-    let pointer = || paragraph(&format!("For the replay, paste the board into `maxtile explain -k {limit}`."), "", width);
-    if boards.lines().count() <= MOST_REPLAY_LINES.max(2 * moves.len() + 4).min(2 * MOST_REPLAY_LINES) { boards } else { pointer() }
+    let pointer =
+        || paragraph(&format!("For the replay, paste the board into `maxtile explain -k {limit}`."), "", width);
+    if boards.lines().count() <= MOST_REPLAY_LINES.max(2 * moves.len() + 4).min(2 * MOST_REPLAY_LINES) {
+        boards
+    } else {
+        pointer()
+    }
 }
 
 fn mistake(diagnosis: &Diagnosis, width: usize) -> String {
@@ -112,7 +130,9 @@ fn mistake(diagnosis: &Diagnosis, width: usize) -> String {
 }
 
 fn usage(report: &Report, width: usize) -> String {
-    let Some((slowest, hungriest)) = report.slowest.as_ref().zip(report.hungriest.as_ref()) else { return String::new() };
+    let Some((slowest, hungriest)) = report.slowest.as_ref().zip(report.hungriest.as_ref()) else {
+        return String::new();
+    };
     let text = format!(
         "Slowest case {} of {} ({}, {side}×{side}); peak memory {}{} of {}.",
         time(slowest.run.time),

@@ -60,7 +60,9 @@ impl Family {
     /// The sides at which the family is easily found and means something.
     pub fn usual_sides(self) -> RangeInclusive<u8> {
         match self {
-            Self::Uniform | Self::Full | Self::Sparse | Self::Low | Self::Single | Self::Locked | Self::Largest => 1..=20,
+            Self::Uniform | Self::Full | Self::Sparse | Self::Low | Self::Single | Self::Locked | Self::Largest => {
+                1..=20
+            }
             Self::Triples | Self::LastMove | Self::OneMore => 4..=20,
             Self::Edges | Self::Slowest => 20..=20,
             Self::Stuck => 2..=3,

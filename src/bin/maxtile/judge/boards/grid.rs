@@ -73,7 +73,11 @@ impl Grid {
     /// Symmetries 0 to 3 are the rotations, and 4 to 7 their mirror images.
     pub fn image(&self, symmetry: usize) -> Self {
         let last = self.side - 1;
-        let start = if symmetry < 4 { self.clone() } else { Self::from_fn(self.side, |row, column| self.at(last - row, column)) };
+        let start = if symmetry < 4 {
+            self.clone()
+        } else {
+            Self::from_fn(self.side, |row, column| self.at(last - row, column))
+        };
         (0..symmetry % 4).fold(start, |grid, _| Self::from_fn(self.side, |row, column| grid.at(last - column, row)))
     }
 }

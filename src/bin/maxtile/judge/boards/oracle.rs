@@ -34,7 +34,10 @@ impl Oracle {
 
     fn solve(self, board: &Board, shortest: bool) -> Solution {
         let options = self.limit.apply(Options::new().threads(1).shortest(shortest));
-        maxtile::solve(board, &if self.is_quick() { options } else { options.strategy(Strategy::BreadthFirst).memory(MEMORY) })
+        maxtile::solve(
+            board,
+            &if self.is_quick() { options } else { options.strategy(Strategy::BreadthFirst).memory(MEMORY) },
+        )
     }
 
     /// `None` if it cannot be proven quickly.

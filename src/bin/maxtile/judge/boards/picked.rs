@@ -47,20 +47,39 @@ pub fn climb(rng: &mut Rng, side: usize, oracle: Oracle, mut score: impl FnMut(&
 }
 
 /// Scores by the length of the shortest list, and once that is the whole limit, by `beyond`.
-fn climb_to_limit(rng: &mut Rng, side: usize, oracle: Oracle, beyond: impl Fn(&Board, &[Move]) -> usize) -> Result<Grid, Grid> {
+fn climb_to_limit(
+    rng: &mut Rng,
+    side: usize,
+    oracle: Oracle,
+    beyond: impl Fn(&Board, &[Move]) -> usize,
+) -> Result<Grid, Grid> {
     climb(rng, side, oracle, |grid| {
         let board = grid.board();
         let Some((_, moves)) = oracle.shortest(&board) else { return 0 };
-        if Some(moves.len() as u32) == oracle.limit.0 { beyond(&board, &moves).saturating_add(moves.len()) } else { moves.len() }
+        if Some(moves.len() as u32) == oracle.limit.0 {
+            beyond(&board, &moves).saturating_add(moves.len())
+        } else {
+            moves.len()
+        }
     })
 }
 
 /// The answer needs every move, and the way to it `is_wanted`.
-pub fn needing(rng: &mut Rng, side: usize, oracle: Oracle, is_wanted: impl Fn(&Board, &[Move]) -> bool) -> Result<Grid, Grid> {
+pub fn needing(
+    rng: &mut Rng,
+    side: usize,
+    oracle: Oracle,
+    is_wanted: impl Fn(&Board, &[Move]) -> bool,
+) -> Result<Grid, Grid> {
     climb_to_limit(rng, side, oracle, |board, moves| if is_wanted(board, moves) { PERFECT } else { 0 })
 }
 
-pub fn one_line(rng: &mut Rng, side: usize, oracle: Oracle, is_wanted: impl Fn(&Board, &[Move]) -> bool) -> Result<Grid, Grid> {
+pub fn one_line(
+    rng: &mut Rng,
+    side: usize,
+    oracle: Oracle,
+    is_wanted: impl Fn(&Board, &[Move]) -> bool,
+) -> Result<Grid, Grid> {
     climb_to_limit(rng, side, oracle, |board, moves| {
         if !is_wanted(board, moves) {
             return 0;
@@ -98,8 +117,9 @@ pub fn reverses(_: &Board, moves: &[Move]) -> bool {
 /// Not the direction just played, which nearly always changes nothing.
 pub fn passes_no_op(board: &Board, moves: &[Move]) -> bool {
     let boards = along(board, moves);
-    (1..moves.len().saturating_sub(1))
-        .any(|step| Move::ALL.into_iter().any(|other| other != moves[step - 1] && boards[step].slide(other) == boards[step]))
+    (1..moves.len().saturating_sub(1)).any(|step| {
+        Move::ALL.into_iter().any(|other| other != moves[step - 1] && boards[step].slide(other) == boards[step])
+    })
 }
 
 pub fn is_quiet(board: &Board, moves: &[Move]) -> bool {
@@ -134,7 +154,13 @@ pub fn stuck(rng: &mut Rng, side: usize) -> Result<Grid, Grid> {
 }
 
 /// A board on which as many of `count` checks as possible hold.
-pub fn satisfying(rng: &mut Rng, side: usize, oracle: Oracle, count: usize, holds: impl Fn(&Grid, u64, usize) -> bool) -> Grid {
+pub fn satisfying(
+    rng: &mut Rng,
+    side: usize,
+    oracle: Oracle,
+    count: usize,
+    holds: impl Fn(&Grid, u64, usize) -> bool,
+) -> Grid {
     let nearest = climb(rng, side, oracle, |grid| {
         let Some((answer, moves)) = oracle.shortest(&grid.board()) else { return 0 };
         // With moves to spare, a mistake is easily made up for.

@@ -87,7 +87,9 @@ fn core_jobs() -> Vec<Job> {
 }
 
 fn jobs(recipes: &[Recipe]) -> impl Iterator<Item = Job> {
-    recipes.iter().flat_map(|&Recipe { kind, sides, images }| sides.iter().map(move |&side| Job { kind, side, images, index: 0 }))
+    recipes
+        .iter()
+        .flat_map(|&Recipe { kind, sides, images }| sides.iter().map(move |&side| Job { kind, side, images, index: 0 }))
 }
 
 /// The cases to export, small boards first.
@@ -103,9 +105,9 @@ pub fn whole(oracle: Oracle, seed: u64, on_progress: &(dyn Fn(f64) + Sync)) -> O
 fn make(mut jobs: Vec<Job>, oracle: Oracle, seed: u64, on_progress: &(dyn Fn(f64) + Sync)) -> Outcome<Vec<Case>> {
     (0..).zip(&mut jobs).for_each(|(index, job)| job.index = index);
     let groups = parallel::map(&jobs, |job| {
- on_progress(job.index as f64 / jobs.len() as f64);
- interrupt::check().map(|()| job.cases(oracle, seed))
-});
+        on_progress(job.index as f64 / jobs.len() as f64);
+        interrupt::check().map(|()| job.cases(oracle, seed))
+    });
     let mut cases: Vec<_> = groups.into_iter().collect::<Outcome<Vec<_>>>()?.concat();
     let mut seen = std::collections::HashSet::new();
     cases.retain(|case| seen.insert(case.grid.clone()));
@@ -123,11 +125,14 @@ impl Job {
             Kind::Filled(exponent) => (format!("all-{}", Grid::value(exponent)), Grid::from_fn(side, |_, _| exponent)),
             Kind::Trap(mistake) => {
                 let models = mistake.trap_models(oracle.limit);
-                let is_wrong = |grid: &Grid, answer, model: usize| models[model].predict(grid).is_some_and(|got| got != answer);
+                let is_wrong =
+                    |grid: &Grid, answer, model: usize| models[model].predict(grid).is_some_and(|got| got != answer);
                 (format!("trap-{}", mistake.id), picked::satisfying(rng, side, oracle, models.len(), is_wrong))
             }
         };
         let case = oracle.case(name, grid);
-        case.iter().flat_map(|case| (0..self.images).map(|image| Case { grid: case.grid.image(image), ..case.clone() })).collect()
+        case.iter()
+            .flat_map(|case| (0..self.images).map(|image| Case { grid: case.grid.image(image), ..case.clone() }))
+            .collect()
     }
 }

@@ -62,7 +62,11 @@ fn wrong_slide(model: &Model, start: &Grid, moves: &[Move]) -> Option<String> {
             let shown = |grid: &Grid| -> String {
                 grid.line(forwards, line).map(|cell| format!(" {:>digits$}", Grid::value(grid.cells[cell]))).collect()
             };
-            let place = if direction.is_vertical() { format!("column {} (top first)", line + 1) } else { format!("row {}", line + 1) };
+            let place = if direction.is_vertical() {
+                format!("column {} (top first)", line + 1)
+            } else {
+                format!("row {}", line + 1)
+            };
             return Some(format!(
                 "In {}, move {} slides {place} {}:\n  before    {}\n  the rules {}\n  mistaken  {}",
                 Move::spell(moves),
@@ -87,7 +91,9 @@ fn too_long(case: &Case, got: u64, leaks: bool) -> Option<String> {
 
 fn missed_step(model: &Model, start: &Grid, moves: &[Move]) -> Option<String> {
     let line: Vec<_> = (0..=moves.len())
-        .map(|step| moves[..step].iter().fold(start.clone(), |grid, &direction| slide_with(slides::right, &grid, direction)))
+        .map(|step| {
+            moves[..step].iter().fold(start.clone(), |grid, &direction| slide_with(slides::right, &grid, direction))
+        })
         .collect();
     let entered = model.simulate(start, &line)?.entered;
     let step = (1..line.len()).find(|&step| !entered[step])?;

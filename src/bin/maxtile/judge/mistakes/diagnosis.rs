@@ -92,7 +92,8 @@ impl Diagnosis {
         let deadline = Instant::now() + PROBE_TIME;
         let is_new = |case: &&Case| self.trials.iter().all(|trial| trial.case.grid != case.grid);
         let cases: Vec<_> = cases.iter().filter(is_new).cloned().collect();
-        let trials = bench.run_until(&cases, |trial| trial.verdict == Verdict::TimeLimit || Instant::now() > deadline)?;
+        let trials =
+            bench.run_until(&cases, |trial| trial.verdict == Verdict::TimeLimit || Instant::now() > deadline)?;
         self.trials.extend(trials.into_iter().filter(|trial| trial.verdict != Verdict::TimeLimit));
         // The wrong outputs rule most models out, so they are compared first.
         self.trials.sort_by_key(|trial| !is_wrong(trial));
@@ -113,7 +114,10 @@ impl Diagnosis {
         }
         let wrong = self.trials.iter().filter(|trial| is_wrong(trial)).count();
         if wrong >= ENOUGH_WRONG {
-            let evidence = format!("A solver with this mistake prints the same on all {} boards compared, {wrong} of them wrong.", self.trials.len());
+            let evidence = format!(
+                "A solver with this mistake prints the same on all {} boards compared, {wrong} of them wrong.",
+                self.trials.len()
+            );
             models.dedup_by_key(|model| model.mistake.id);
             self.model = models.first().copied();
             self.findings.extend(models.iter().map(|model| finding(model.mistake, &model.detail(), evidence.clone())));
@@ -132,7 +136,9 @@ impl Diagnosis {
         if !self.trials.iter().any(|trial| trial.number() > Some(trial.case.expected)) {
             return Ok(None);
         }
-        let kinds: Vec<_> = (0..60).map(|index| ([Family::ManyMore, Family::Stuck][index % 2], 3 + index / 2 % 2, index as u64)).collect();
+        let kinds: Vec<_> = (0..60)
+            .map(|index| ([Family::ManyMore, Family::Stuck][index % 2], 3 + index / 2 % 2, index as u64))
+            .collect();
         let probes = parallel::map(&kinds, |&(family, side, index)| {
             oracle.case(family.name(), family.nearest_board(&mut family.rng(side, 1, index), side, oracle))
         });
@@ -144,11 +150,18 @@ impl Diagnosis {
         for trial in &self.trials {
             interrupt::check()?;
             let (grid, Some(got)) = (&trial.case.grid, trial.number()) else { return Ok(None) };
-            let ceiling = (got > trial.case.expected).then(|| Oracle { limit: MoveLimit(None) }.answer(&grid.board())).flatten();
-            if got < Grid::value(grid.largest()) || !got.is_power_of_two() || ceiling.is_some_and(|ceiling| got > ceiling) {
+            let ceiling =
+                (got > trial.case.expected).then(|| Oracle { limit: MoveLimit(None) }.answer(&grid.board())).flatten();
+            if got < Grid::value(grid.largest())
+                || !got.is_power_of_two()
+                || ceiling.is_some_and(|ceiling| got > ceiling)
+            {
                 return Ok(None);
             }
-            let is_far = || oracle.plus(2).answer(&grid.board()) < Some(got) && hasty.iter().all(|model| model.predict(grid) < Some(got));
+            let is_far = || {
+                oracle.plus(2).answer(&grid.board()) < Some(got)
+                    && hasty.iter().all(|model| model.predict(grid) < Some(got))
+            };
             far += usize::from(ceiling.is_some() && far < WANTED_WRONG && is_far());
         }
         let evidence = format!(
@@ -164,7 +177,13 @@ fn is_wrong(trial: &Trial) -> bool {
 }
 
 fn finding(mistake: &Mistake, detail: &str, evidence: String) -> Finding {
-    Finding { id: mistake.id, title: format!("{}{detail}", mistake.title), evidence, departure: None, advice: mistake.advice }
+    Finding {
+        id: mistake.id,
+        title: format!("{}{detail}", mistake.title),
+        evidence,
+        departure: None,
+        advice: mistake.advice,
+    }
 }
 
 /// The models that predict all outputs. A crash on some board says nothing for or against one.
@@ -194,13 +213,17 @@ fn telling_cases(models: &[Model], wanted_wrong: usize, oracle: Oracle) -> Outco
         }
         let telling = parallel::map(batch, |&index| {
             let rng = &mut Rng::new([FRESH_BOARDS, index]);
-            let family = [Family::OneLine, Family::LateBurst, Family::OneMore, Family::Locked, Family::ManyMore][rng.below(5)];
+            let family =
+                [Family::OneLine, Family::LateBurst, Family::OneMore, Family::Locked, Family::ManyMore][rng.below(5)];
             let side = 3 + rng.below(3);
             let case = oracle.case(family.name(), family.nearest_board(rng, side, oracle));
-            let images = case.iter().flat_map(|case| (0..Grid::SYMMETRIES).map(|image| Case { grid: case.grid.image(image), ..case.clone() }));
+            let images = case.iter().flat_map(|case| {
+                (0..Grid::SYMMETRIES).map(|image| Case { grid: case.grid.image(image), ..case.clone() })
+            });
             let tells = |case: &Case| {
                 let first = rivals[0].predict(&case.grid);
-                (wanted_wrong > 0 && first != Some(case.expected)) || rivals[1..].iter().any(|rival| rival.predict(&case.grid) != first)
+                (wanted_wrong > 0 && first != Some(case.expected))
+                    || rivals[1..].iter().any(|rival| rival.predict(&case.grid) != first)
             };
             images.filter(tells).take(2).collect::<Vec<_>>()
         });

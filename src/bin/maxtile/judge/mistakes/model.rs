@@ -17,7 +17,8 @@ use Move::{Down, Left, Right, Up};
 /// A simulation that needs more slides, or a deeper recursion, predicts nothing.
 const MOST_STEPS: u32 = 200_000;
 const DEEPEST: u32 = 200;
-const SCOPES: [&[Move]; 9] = [&Move::ALL, &[Left], &[Right], &[Up], &[Down], &[Right, Down], &[Left, Up], &[Left, Right], &[Up, Down]];
+const SCOPES: [&[Move]; 9] =
+    [&Move::ALL, &[Left], &[Right], &[Up], &[Down], &[Right, Down], &[Left, Up], &[Left, Right], &[Up, Down]];
 
 #[derive(Clone, Copy)]
 pub struct Model {
@@ -33,16 +34,21 @@ pub struct Model {
 impl Mistake {
     /// Every way of making this mistake in a solution for `limit` moves.
     pub fn models(&'static self, limit: MoveLimit) -> Vec<Model> {
-        let right = Model { mistake: self, limit, slide: slides::right, scope: &[], search: searches::right, order: Move::ALL };
+        let right =
+            Model { mistake: self, limit, slide: slides::right, scope: &[], search: searches::right, order: Move::ALL };
         match self.flaw {
-            Flaw::Slide(slides) => {
-                SCOPES.iter().flat_map(|&scope| slides.iter().map(move |&slide| Model { slide, scope, ..right })).collect()
+            Flaw::Slide(slides) => SCOPES
+                .iter()
+                .flat_map(|&scope| slides.iter().map(move |&slide| Model { slide, scope, ..right }))
+                .collect(),
+            Flaw::Limit(limits) => {
+                limit.0.into_iter().flat_map(limits).map(|moves| Model { limit: MoveLimit(moves), ..right }).collect()
             }
-            Flaw::Limit(limits) => limit.0.into_iter().flat_map(limits).map(|moves| Model { limit: MoveLimit(moves), ..right }).collect(),
             Flaw::Search(searches) => searches.iter().map(|&search| Model { search, ..right }).collect(),
-            Flaw::OrderedSearch(searches) | Flaw::Pruning(searches) => {
-                searches.iter().flat_map(|&search| orders().map(move |order| Model { search, order, ..right })).collect()
-            }
+            Flaw::OrderedSearch(searches) | Flaw::Pruning(searches) => searches
+                .iter()
+                .flat_map(|&search| orders().map(move |order| Model { search, order, ..right }))
+                .collect(),
         }
     }
 
@@ -93,7 +99,10 @@ impl Model {
         match (&self.mistake.flaw, self.scope) {
             (Flaw::Limit(_), _) => format!(" (it plays {})", self.limit),
             (_, [] | [_, _, _, _]) => String::new(),
-            (_, scope) => format!(" (only when sliding {})", scope.iter().map(|&direction| name(direction)).collect::<Vec<_>>().join(" or ")),
+            (_, scope) => format!(
+                " (only when sliding {})",
+                scope.iter().map(|&direction| name(direction)).collect::<Vec<_>>().join(" or ")
+            ),
         }
     }
 }

@@ -19,7 +19,12 @@ struct Try<'a> {
 }
 
 /// Visits all that the `allowed` moves reach. `needs_last` says whether they depend on the move before.
-fn filtered(simulation: &mut Simulation, start: &Grid, needs_last: bool, mut allowed: impl FnMut(Try) -> bool) -> Option<()> {
+fn filtered(
+    simulation: &mut Simulation,
+    start: &Grid,
+    needs_last: bool,
+    mut allowed: impl FnMut(Try) -> bool,
+) -> Option<()> {
     simulation.count(start);
     let mut level = vec![(start.clone(), None)];
     let mut seen = HashSet::new();
@@ -99,7 +104,9 @@ pub fn counting_only_made_tiles(simulation: &mut Simulation, start: &Grid) -> Op
     let mut made = 0;
     filtered(simulation, start, false, |step| {
         // The largest rank whose tiles, with all above it, gained mass.
-        let mass = |grid: &Grid, least| grid.cells.iter().filter(|&&cell| cell >= least).map(|&cell| Grid::value(cell)).sum::<u64>();
+        let mass = |grid: &Grid, least| {
+            grid.cells.iter().filter(|&&cell| cell >= least).map(|&cell| Grid::value(cell)).sum::<u64>()
+        };
         let mut ranks = (made + 1..=step.after.largest()).rev();
         made = ranks.find(|&rank| mass(step.after, rank) > mass(step.before, rank)).unwrap_or(made);
         true
@@ -114,7 +121,8 @@ fn greedy(simulation: &mut Simulation, start: &Grid, score: fn(&Grid) -> (u64, u
     simulation.count(&grid);
     for depth in 0..simulation.moves {
         let children: Vec<_> = simulation.order.iter().rev().copied().collect();
-        let children: Option<Vec<_>> = children.into_iter().map(|direction| simulation.slide(&grid, direction)).collect();
+        let children: Option<Vec<_>> =
+            children.into_iter().map(|direction| simulation.slide(&grid, direction)).collect();
         let children = children?.into_iter().filter(|child| !skips_no_ops || *child != grid);
         let Some(child) = children.max_by_key(score).filter(|child| *child != grid) else { break };
         grid = child;
@@ -145,7 +153,12 @@ pub fn greedy_by_score<const SKIPS: bool>(simulation: &mut Simulation, start: &G
 }
 
 /// Depth-first, skipping moves that change nothing and boards that `is_cut`, given the best tile before them.
-fn pruned(simulation: &mut Simulation, grid: &Grid, depth: u32, is_cut: &mut dyn FnMut(&Grid, u32, u8) -> bool) -> Option<()> {
+fn pruned(
+    simulation: &mut Simulation,
+    grid: &Grid,
+    depth: u32,
+    is_cut: &mut dyn FnMut(&Grid, u32, u8) -> bool,
+) -> Option<()> {
     simulation.may_recurse(depth)?;
     if is_cut(grid, simulation.moves - depth, simulation.best) {
         return Some(());
@@ -166,7 +179,9 @@ pub fn bound_of_few_doublings<const DOUBLINGS: u8>(simulation: &mut Simulation, 
 }
 
 pub fn bound_one_doubling_short(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    pruned(simulation, start, 0, &mut |grid, left, best| left > 0 && u32::from(grid.largest()) + left <= u32::from(best) + 1)
+    pruned(simulation, start, 0, &mut |grid, left, best| {
+        left > 0 && u32::from(grid.largest()) + left <= u32::from(best) + 1
+    })
 }
 
 /// Multiplies by `FACTOR` times the moves left, where a power of two is due.

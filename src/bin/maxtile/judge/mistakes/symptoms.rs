@@ -52,14 +52,18 @@ pub fn reads_file(failure: &Trial, bench: &Bench) -> Outcome<Option<Finding>> {
         advice: "The judge gives the board on standard input. Remove the `freopen`, `open` or `setIn` that you tested with.",
     };
     let complaint = String::from_utf8_lossy(&failure.run.stderr);
-    let is_missing = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "NotFound"].iter().any(|sign| complaint.contains(sign));
+    let is_missing = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "NotFound"]
+        .iter()
+        .any(|sign| complaint.contains(sign));
     for name in file_names(&bench.program.source).chain(file_names(&complaint)).take(4) {
         let shown = escaped(name);
         match bench.run_with_file(&failure.case, name)? {
             Some(trial) if trial.verdict == Verdict::Accepted => {
                 return Ok(Some(finding(format!("With the board in `{shown}` it answers right."))));
             }
-            _ if is_missing && complaint.contains(name) => return Ok(Some(finding(format!("It fails to open `{shown}`.")))),
+            _ if is_missing && complaint.contains(name) => {
+                return Ok(Some(finding(format!("It fails to open `{shown}`."))));
+            }
             None if bench.ignores_input(failure)? => {
                 return Ok(Some(finding(format!("It names `{shown}`, and prints the same whatever the input."))));
             }
@@ -72,24 +76,35 @@ pub fn reads_file(failure: &Trial, bench: &Bench) -> Outcome<Option<Finding>> {
 fn file_names(text: &str) -> impl Iterator<Item = &str> {
     let is_name = |word: &&str| {
         let word = word.to_ascii_lowercase();
-        word != "system.in" && ([".txt", ".in", ".inp", ".dat"].iter().any(|ending| word.ends_with(ending)) || word == "input")
+        word != "system.in"
+            && ([".txt", ".in", ".inp", ".dat"].iter().any(|ending| word.ends_with(ending)) || word == "input")
     };
     let quoted = text.lines().flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
-    quoted.chain(text.split_whitespace().filter(|word| word.contains('.') && !word.contains(['"', '\'', '(']))).filter(is_name)
+    quoted
+        .chain(text.split_whitespace().filter(|word| word.contains('.') && !word.contains(['"', '\'', '('])))
+        .filter(is_name)
 }
 
 /// What can be said when no mistake fits.
 pub fn observation(failure: &Trial, trials: &[Trial]) -> String {
-    let wrong = || trials.iter().filter_map(|trial| Some(trial.number()?.cmp(&trial.case.expected))).filter(|order| order.is_ne());
+    let wrong = || {
+        trials.iter().filter_map(|trial| Some(trial.number()?.cmp(&trial.case.expected))).filter(|order| order.is_ne())
+    };
     let (low, high) = (wrong().filter(|order| order.is_lt()).count(), wrong().filter(|order| order.is_gt()).count());
     match failure.verdict {
-        Verdict::TimeLimit if failure.run.was_idle() => "It was waiting rather than computing: does it read more than the input holds?".into(),
+        Verdict::TimeLimit if failure.run.was_idle() => {
+            "It was waiting rather than computing: does it read more than the input holds?".into()
+        }
         Verdict::TimeLimit => "So small a board takes no time: look for a loop that never ends.".into(),
         Verdict::OutputLimit => "Look for a print inside the search, or inside a loop that never ends.".into(),
-        Verdict::MemoryLimit => "Look for a queue or a set that keeps every board, or a recursion that never ends.".into(),
+        Verdict::MemoryLimit => {
+            "Look for a queue or a set that keeps every board, or a recursion that never ends.".into()
+        }
         Verdict::RuntimeError => "Run it on this board in a debugger, or with bounds checks on.".into(),
         _ if failure.number().is_none() => "It should print one number.".into(),
-        _ if low + high == 0 => format!("It was right on all {} small boards tried: look at array sizes and number types.", trials.len()),
+        _ if low + high == 0 => {
+            format!("It was right on all {} small boards tried: look at array sizes and number types.", trials.len())
+        }
         _ => format!(
             "Of {} small boards, it was too low on {low} and too high on {high}. Compare your moves on this board with \
              `maxtile play --steps`.",

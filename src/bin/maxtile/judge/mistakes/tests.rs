@@ -17,7 +17,8 @@ use crate::{
 fn the_models_start_from_the_real_rules() {
     for index in 0..300 {
         let side = 1 + index as usize % 7;
-        let grid = Family::Low.nearest_board(&mut Family::Low.rng(side, 0, index), side, Oracle { limit: MoveLimit(Some(5)) });
+        let grid =
+            Family::Low.nearest_board(&mut Family::Low.rng(side, 0, index), side, Oracle { limit: MoveLimit(Some(5)) });
         for direction in Move::ALL {
             assert_eq!(slide_with(slides::right, &grid, direction).board(), grid.board().slide(direction));
         }
@@ -52,7 +53,9 @@ fn assert_fails_every_model_twice(moves: u32) {
     assert!(cases.len() <= 150, "{} cases", cases.len());
     let models: Vec<_> = CATALOGUE.iter().flat_map(|mistake| mistake.models(limit).into_iter().enumerate()).collect();
     let survivors = parallel::map(&models, |(index, model)| {
-        let mut failed = cases.iter().filter(|case| case.grid.side <= 6 && model.predict(&case.grid).is_some_and(|got| got != case.expected));
+        let mut failed = cases
+            .iter()
+            .filter(|case| case.grid.side <= 6 && model.predict(&case.grid).is_some_and(|got| got != case.expected));
         failed.nth(1).is_none().then(|| format!("{} {index}{}", model.mistake.id, model.detail()))
     });
     assert_eq!(survivors.into_iter().flatten().collect::<Vec<_>>(), [""; 0]);

@@ -35,14 +35,19 @@ pub fn names(source: &str) -> Names {
     }
     let file = public.unwrap_or("Main");
     let class = main.filter(|class| !class.is_empty()).unwrap_or(file.into());
-    Names { file: format!("{file}.java"), main_class: package.map_or(class.clone(), |package| format!("{package}.{class}")) }
+    Names {
+        file: format!("{file}.java"),
+        main_class: package.map_or(class.clone(), |package| format!("{package}.{class}")),
+    }
 }
 
 fn without_comments_and_strings(mut source: &str) -> String {
     let mut code = String::new();
     while let Some(character) = source.chars().next() {
         let pairs = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let Some((mut rest, closer)) = pairs.iter().find_map(|&(opener, closer)| Some((source.strip_prefix(opener)?, closer))) else {
+        let Some((mut rest, closer)) =
+            pairs.iter().find_map(|&(opener, closer)| Some((source.strip_prefix(opener)?, closer)))
+        else {
             code.push(character);
             source = &source[character.len_utf8()..];
             continue;
@@ -68,8 +73,16 @@ mod tests {
     fn finds_the_file_and_the_class_to_run() {
         for (source, file, main_class) in [
             ("class Solution { public static void main(String[] a) {} }", "Main.java", "Solution"),
-            ("package boj.g2;\n// public class Old {\npublic final class B_12100{static void main(String[]a){}}", "B_12100.java", "boj.g2.B_12100"),
-            ("class Pair<T> { char c = '}'; String s = \"class X {\\\"\"; } public class 풀이 { void main() {} }", "풀이.java", "풀이"),
+            (
+                "package boj.g2;\n// public class Old {\npublic final class B_12100{static void main(String[]a){}}",
+                "B_12100.java",
+                "boj.g2.B_12100",
+            ),
+            (
+                "class Pair<T> { char c = '}'; String s = \"class X {\\\"\"; } public class 풀이 { void main() {} }",
+                "풀이.java",
+                "풀이",
+            ),
             ("public class A { static class B { public static void main(String[] a) {} } }", "A.java", "A$B"),
         ] {
             assert_eq!(names(source), Names { file: file.into(), main_class: main_class.into() });

@@ -21,7 +21,8 @@ const MOST_OUTPUT: u64 = 16 << 20;
 const KEPT_OUTPUT: u64 = 2048;
 /// Most runs are over before the first look at their memory.
 const LOOK_EVERY: Duration = Duration::from_millis(15);
-const OUT_OF_MEMORY: [&str; 5] = ["bad_alloc", "MemoryError", "OutOfMemoryError", "heap out of memory", "memory allocation of"];
+const OUT_OF_MEMORY: [&str; 5] =
+    ["bad_alloc", "MemoryError", "OutOfMemoryError", "heap out of memory", "memory allocation of"];
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -107,7 +108,11 @@ pub fn run(mut command: Command, input: &str, limits: Limits, scratch: &Path) ->
     let breach = |time, memory| -> io::Result<_> {
         // Debug output on standard error is allowed, up to what would endanger the disk.
         let has_flooded = stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > 16 * MOST_OUTPUT;
-        let breaches = [(memory > limits.memory, Ending::OutOfMemory), (has_flooded, Ending::Flooded), (time > limits.time, Ending::OutOfTime)];
+        let breaches = [
+            (memory > limits.memory, Ending::OutOfMemory),
+            (has_flooded, Ending::Flooded),
+            (time > limits.time, Ending::OutOfTime),
+        ];
         Ok(breaches.into_iter().find_map(|(is_breached, ending)| is_breached.then_some(ending)))
     };
     let (used, time) = loop {

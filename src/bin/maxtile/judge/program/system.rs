@@ -17,10 +17,10 @@ mod imp {
 
     use rustix::process::{Pid, Signal, kill_process_group};
 
-    #[cfg(target_os = "linux")]
-    pub use super::linux::*;
     #[cfg(not(target_os = "linux"))]
     pub use super::elsewhere::*;
+    #[cfg(target_os = "linux")]
+    pub use super::linux::*;
 
     pub const PYTHONS: &[&str] = &["python3", "python", "pypy3"];
 
@@ -36,7 +36,9 @@ mod imp {
 
     pub fn describe(status: ExitStatus) -> String {
         match status.signal().and_then(Signal::from_named_raw) {
-            Some(Signal::SEGV | Signal::BUS) => "a segmentation fault (an index out of range, or endless recursion)".into(),
+            Some(Signal::SEGV | Signal::BUS) => {
+                "a segmentation fault (an index out of range, or endless recursion)".into()
+            }
             Some(Signal::ABORT) => "an abort (an uncaught exception, or damaged memory)".into(),
             Some(Signal::FPE) => "a division by zero".into(),
             _ => status.to_string(),
@@ -116,7 +118,11 @@ mod linux {
         let child = command.spawn()?;
         kept.push(child.id());
         for (resource, most) in [(Resource::Cpu, backstop.as_secs()), (Resource::Core, 0)] {
-            let _ = process::prlimit(Some(Pid::from_child(&child)), resource, Rlimit { current: Some(most), maximum: Some(most) });
+            let _ = process::prlimit(
+                Some(Pid::from_child(&child)),
+                resource,
+                Rlimit { current: Some(most), maximum: Some(most) },
+            );
         }
         Ok(child)
     }
@@ -128,7 +134,10 @@ mod linux {
         let strays = || children(std::process::id()).into_iter().filter(|child| !kept.contains(child));
         while let Some(stray) = strays().find_map(|stray| Pid::from_raw(stray as i32)) {
             let _ = process::kill_process_group(stray, Signal::KILL);
-            if process::kill_process(stray, Signal::KILL).and_then(|()| process::waitpid(Some(stray), WaitOptions::empty())).is_err() {
+            if process::kill_process(stray, Signal::KILL)
+                .and_then(|()| process::waitpid(Some(stray), WaitOptions::empty()))
+                .is_err()
+            {
                 break;
             }
         }
@@ -166,8 +175,10 @@ mod elsewhere {
     pub fn kill_strays(_finished: u32) {}
 
     pub fn memory_now(process: u32) -> u64 {
-        let listed = cfg!(unix).then(|| Command::new("ps").args(["-o", "rss=", "-p", &process.to_string()]).output().ok());
-        listed.flatten().and_then(|listed| String::from_utf8_lossy(&listed.stdout).trim().parse().ok()).unwrap_or(0u64) << 10
+        let listed =
+            cfg!(unix).then(|| Command::new("ps").args(["-o", "rss=", "-p", &process.to_string()]).output().ok());
+        listed.flatten().and_then(|listed| String::from_utf8_lossy(&listed.stdout).trim().parse().ok()).unwrap_or(0u64)
+            << 10
     }
 
     pub fn inherited_memory() -> u64 {

@@ -90,15 +90,21 @@ impl Program {
     }
 
     fn new(command: Vec<OsString>, limits: Limits) -> Outcome<Self> {
-        let scratch = tempfile::Builder::new().prefix("maxtile-").tempdir_in(std::path::absolute(std::env::temp_dir())?)?;
+        let scratch =
+            tempfile::Builder::new().prefix("maxtile-").tempdir_in(std::path::absolute(std::env::temp_dir())?)?;
         Ok(Self { command, source: String::new(), limits, scratch, home: None })
     }
 
     pub fn build(path: &Path, limits: impl Fn(Limits) -> Limits) -> Outcome<Built> {
         let mut bytes = Vec::new();
-        fs::File::open(path).and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes)).map_err(|error| Failure::at(path, error))?;
+        fs::File::open(path)
+            .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
+            .map_err(|error| Failure::at(path, error))?;
         let Some(language) = Language::of_source(path) else {
-            return Err(Failure::at(path, "expected a .c, .cpp, .rs, .py, .java or .js file; run anything else as `maxtile check -- COMMAND`"));
+            return Err(Failure::at(
+                path,
+                "expected a .c, .cpp, .rs, .py, .java or .js file; run anything else as `maxtile check -- COMMAND`",
+            ));
         };
         if bytes.len() as u64 > LONGEST_SOURCE {
             return Err(Failure::at(path, "a source has at most 16 MiB"));
@@ -117,13 +123,22 @@ impl Program {
             Language::Cpp => "main.cpp".into(),
             _ => format!("main.{}", path.extension().unwrap_or_default().to_ascii_lowercase().display()),
         };
-        let declares_encoding = language == Language::Python && program.source.lines().take(2).any(|line| line.contains("coding"));
+        let declares_encoding =
+            language == Language::Python && program.source.lines().take(2).any(|line| line.contains("coding"));
         fs::write(folder.join(&name), if declares_encoding { &bytes } else { program.source.as_bytes() })?;
 
         let executable = format!("main{}", std::env::consts::EXE_SUFFIX);
         let headers = std::path::absolute(folder_of(path))?;
-        let native = |standard| ["-O2", standard, DEFINE, "-o", &executable, &name, "-lm", "-iquote"].map(OsStr::new).into_iter().chain([headers.as_os_str()]).collect();
-        let plain = |arguments: &[&'static str]| arguments.iter().map(|&argument| OsStr::new(argument)).chain([OsStr::new(&name)]).collect();
+        let native = |standard| {
+            ["-O2", standard, DEFINE, "-o", &executable, &name, "-lm", "-iquote"]
+                .map(OsStr::new)
+                .into_iter()
+                .chain([headers.as_os_str()])
+                .collect()
+        };
+        let plain = |arguments: &[&'static str]| {
+            arguments.iter().map(|&argument| OsStr::new(argument)).chain([OsStr::new(&name)]).collect()
+        };
         let (tools, arguments): (&[&str], Vec<&OsStr>) = match language {
             Language::C => (&["gcc", "cc", "clang"], native("-std=gnu11")),
             Language::Cpp => (&["g++", "c++", "clang++"], native("-std=gnu++20")),
@@ -136,18 +151,22 @@ impl Program {
         if compiled.ending != Ending::Finished {
             let said = String::from_utf8_lossy(&[compiled.stderr, compiled.stdout].join(&b'\n')).trim().to_owned();
             let shown = path.file_name().map(|name| path_text(name.as_ref())).unwrap_or_default();
-            let said = said.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "").replace(&name, &shown);
+            let said =
+                said.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "").replace(&name, &shown);
             return Ok(Built::Rejected(if said.is_empty() { format!("{tool} did not finish") } else { said }));
         }
         let source = folder.join(&name).into();
         program.command = match language {
             Language::C | Language::Cpp | Language::Rust => vec![folder.join(executable).into()],
             // The interpreter itself starts much faster than a version manager's wrapper.
-            Language::Python => vec![String::from_utf8_lossy(&compiled.stdout).into_owned().into(), "-B".into(), source],
+            Language::Python => {
+                vec![String::from_utf8_lossy(&compiled.stdout).into_owned().into(), "-B".into(), source]
+            }
             Language::JavaScript => vec![tool.into(), source],
             Language::Java => {
                 let heap = format!("-Xmx{}m", (program.limits.memory >> 20).max(16));
-                let start = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", &heap, "-DONLINE_JUDGE=1", "-cp"];
+                let start =
+                    ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", &heap, "-DONLINE_JUDGE=1", "-cp"];
                 start.into_iter().map(OsString::from).chain([folder.into(), java.main_class.into()]).collect()
             }
         };
@@ -181,7 +200,8 @@ impl Program {
 
     /// Where the program would find the file `name`, if that is within our folder.
     pub fn private_path(&self, name: &str) -> Option<PathBuf> {
-        let stays_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let stays_inside =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         self.home.as_ref().filter(|_| stays_inside).map(|home| home.join(name))
     }
 }
