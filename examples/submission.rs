@@ -72,7 +72,7 @@ impl Board {
         }
         let count = |column: usize| u64::from(stranded[column] + u8::from(waiting[column] == watched));
         Preview {
-            largest_merged: merged.into_iter().max().unwrap_or(0),
+            largest_merged: merged.iter().copied().max().unwrap_or(0),
             stranded: (0..SIDE).map(count).sum(),
             has_triple: triples != [false; SIDE],
         }
@@ -99,7 +99,7 @@ struct Preview {
 fn can_make(board: &Board, target: u8, moves: u8, spare: u64, must_merge: bool) -> bool {
     let lowest = target.saturating_sub(moves);
     let preview = board.preview(lowest);
-    if preview.largest_merged + 1 == target {
+    if moves > 0 && preview.largest_merged + 1 == target {
         return true;
     }
     let lost = if lowest == 0 { 0 } else { preview.stranded << lowest };
@@ -107,7 +107,7 @@ fn can_make(board: &Board, target: u8, moves: u8, spare: u64, must_merge: bool) 
         return false;
     }
     let goes_on = |next: &Board, must_merge| can_make(next, target, moves - 1, spare - lost, must_merge);
-    [false, true].into_iter().any(|flip| {
+    [false, true].iter().any(|&flip| {
         let [straight, turned] = board.slide(flip);
         goes_on(&turned, false) || ((preview.has_triple || !flip) && goes_on(&straight, !preview.has_triple))
     })

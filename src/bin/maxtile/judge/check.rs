@@ -76,14 +76,14 @@ pub fn check(program: &Program, plan: &Plan, show: &(dyn Fn(Option<f64>, &str) +
 
     let mut report = Report { limits: program.limits, cases_run: 0, slowest: None, hungriest: None, failure: None };
     let making = |done| show(Some(done), "making the test boards");
-    let suite = suite::whole(oracle, 0, &making)?;
+    let suite = suite::whole(oracle, &making)?;
     begin("testing", plan.own_cases.len() + suite.len());
     let mut failure = report.run(&[&plan.own_cases[..], &suite].concat(), &bench)?;
 
     let (deadline, mut seed) = (Instant::now() + plan.search_time, plan.seed);
     begin("testing fresh boards", 0);
     while failure.is_none() && Instant::now() < deadline {
-        for cases in suite::whole(oracle, seed, &|_| {})?.chunks(16) {
+        for cases in suite::fresh(oracle, seed)?.chunks(16) {
             if failure.is_none() && Instant::now() < deadline {
                 failure = report.run(cases, &bench)?;
             }

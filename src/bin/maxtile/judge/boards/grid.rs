@@ -61,13 +61,12 @@ impl Grid {
 
     /// The cells of one row or column, from the wall that `direction` slides to.
     pub fn line(&self, direction: Move, line: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        let side = self.side;
-        (0..side).map(move |distance| match direction {
-            Move::Left => line * side + distance,
-            Move::Right => line * side + side - 1 - distance,
-            Move::Up => distance * side + line,
-            Move::Down => (side - 1 - distance) * side + line,
-        })
+        let (between_lines, between_cells) = if direction.is_vertical() { (1, self.side) } else { (self.side, 1) };
+        let (first, step) = match direction {
+            Move::Left | Move::Up => (0, between_cells as isize),
+            Move::Right | Move::Down => ((self.side - 1) * between_cells, -(between_cells as isize)),
+        };
+        (0..self.side as isize).map(move |distance| (line * between_lines + first).wrapping_add_signed(distance * step))
     }
 
     /// Symmetries 0 to 3 are the rotations, and 4 to 7 their mirror images.

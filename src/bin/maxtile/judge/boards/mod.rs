@@ -3,9 +3,10 @@
 mod families;
 mod grid;
 mod oracle;
-mod picked;
+pub mod picked;
 mod rng;
 pub mod suite;
+pub mod traps;
 
 pub use families::Family;
 pub use grid::Grid;

@@ -18,6 +18,13 @@ pub struct Case {
     pub expected: u64,
 }
 
+impl Case {
+    /// The case itself, its rotations and then their mirror images. All have the same answer.
+    pub fn images(&self) -> impl Iterator<Item = Self> {
+        (0..Grid::SYMMETRIES).map(|symmetry| Self { grid: self.grid.image(symmetry), ..self.clone() })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Oracle {
     pub limit: MoveLimit,

@@ -13,7 +13,7 @@ const PATIENCE: usize = 60;
 const PERFECT: usize = usize::MAX;
 
 /// Changes a cell at a time and keeps what scores no worse, until `score` is perfect.
-pub fn climb(rng: &mut Rng, side: usize, oracle: Oracle, mut score: impl FnMut(&Grid) -> usize) -> Result<Grid, Grid> {
+fn climb(rng: &mut Rng, side: usize, oracle: Oracle, mut score: impl FnMut(&Grid) -> usize) -> Result<Grid, Grid> {
     let tries = match side {
         ..=2 => PATIENCE,
         3..=8 if oracle.is_quick() => TRIES,
@@ -126,15 +126,19 @@ pub fn is_quiet(board: &Board, moves: &[Move]) -> bool {
     along(board, moves).windows(3).any(|three| three[0].tiles().count() == three[2].tiles().count())
 }
 
-/// Scores how far the winning line's largest tile is behind the best possible after as many moves.
+/// By how many doublings, after each move, the line's largest tile is behind the best possible.
+pub fn lags(board: &Board, moves: &[Move]) -> Vec<usize> {
+    let lag = |(step, reached): (u32, &Board)| {
+        let leader = Oracle { limit: MoveLimit(Some(step)) }.answer(board).unwrap_or(0);
+        (leader / reached.max_tile()).max(1).ilog2() as usize
+    };
+    (0..).zip(&along(board, moves)).map(lag).collect()
+}
+
 pub fn late_burst(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Grid> {
-    let wanted = rng.within(2..=4).into();
+    let wanted = rng.within(1..=3).into();
     climb_to_limit(rng, side, oracle, |board, moves| {
-        let lag = |(step, reached): (u32, &Board)| {
-            let leader = Oracle { limit: MoveLimit(Some(step)) }.answer(board).unwrap_or(0);
-            (leader / reached.max_tile()).max(1).ilog2() as usize
-        };
-        let total: usize = (0..).zip(&along(board, moves)).map(lag).sum();
+        let total = lags(board, moves).into_iter().sum();
         if total >= wanted { PERFECT } else { total }
     })
 }
@@ -151,24 +155,4 @@ pub fn stuck(rng: &mut Rng, side: usize) -> Result<Grid, Grid> {
         let moves = Move::ALL.iter().any(|&direction| board.slide(direction) != board);
         if moves && unlimited.answer(&board).is_some_and(|answer| 2 * answer <= grid.sum()) { PERFECT } else { 0 }
     })
-}
-
-/// A board on which as many of `count` checks as possible hold.
-pub fn satisfying(
-    rng: &mut Rng,
-    side: usize,
-    oracle: Oracle,
-    count: usize,
-    holds: impl Fn(&Grid, u64, usize) -> bool,
-) -> Grid {
-    let nearest = climb(rng, side, oracle, |grid| {
-        let Some((answer, moves)) = oracle.shortest(&grid.board()) else { return 0 };
-        // With moves to spare, a mistake is easily made up for.
-        if oracle.is_quick() && Some(moves.len() as u32 + 1) < oracle.limit.0 {
-            return moves.len();
-        }
-        let held = (0..count).filter(|&check| holds(grid, answer, check)).count();
-        if held == count { PERFECT } else { moves.len() + 100 * held }
-    });
-    nearest.unwrap_or_else(|nearest| nearest)
 }

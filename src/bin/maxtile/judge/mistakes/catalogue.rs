@@ -1,6 +1,7 @@
 //! The known mistakes. Where several fit, the earlier one is named first.
 //!
 //! To add one, write its slide in `slides.rs` or its search in `searches.rs`, and an entry here.
+//! If the tests then find that the exported sets let it pass, run `hunt.rs`.
 
 use super::{
     searches::{self as search, Search},
@@ -24,8 +25,8 @@ pub enum Flaw {
     Search(&'static [Search]),
     /// A search whose result depends on the order of the directions. It is tried in all 24.
     OrderedSearch(&'static [Search]),
-    /// The same, and so rarely wrong that the suite needs boards made for it.
-    Pruning(&'static [Search]),
+    /// The same, and a second list of those that are as good as right with few moves.
+    Cut(&'static [Search], &'static [Search]),
 }
 
 pub const NOT_RESTORED: &Mistake = &CATALOGUE[2];
@@ -64,7 +65,7 @@ pub const CATALOGUE: &[Mistake] = &[
         id: "ignores-start",
         title: "only tiles made by a merge are counted",
         advice: "The largest tile may be on the board from the start. Update the answer while reading the input too.",
-        flaw: Flaw::Search(&[search::counting_only_made_tiles]),
+        flaw: Flaw::Search(&[search::counting_only_made_tiles::<0>, search::counting_only_made_tiles::<1>]),
     },
     Mistake {
         id: "no-repeat",
@@ -146,24 +147,24 @@ pub const CATALOGUE: &[Mistake] = &[
         title: "a visited set ignores the depth",
         advice: "A board first met deep in the search can be met again with more moves left. Store the depth with the \
                  board, or search breadth-first.",
-        flaw: Flaw::Pruning(&[search::visiting_once::<true>, search::visiting_once::<false>]),
+        flaw: Flaw::OrderedSearch(&[search::visiting_once::<true>, search::visiting_once::<false>]),
     },
     Mistake {
         id: "unsound-bound",
         title: "a cut drops a line that would win",
         advice: "A line that is behind can still double its largest tile on every move left. Cut only if largest × \
                  2^(moves left) does not beat the best, or if the move changed nothing.",
-        flaw: Flaw::Pruning(&[
-            search::bound_by_depth::<1>,
-            search::bound_of_few_doublings::<0>,
-            search::bound_one_doubling_short,
-            search::bound_by_depth::<0>,
-            search::bound_by_depth::<2>,
-            search::bound_of_few_doublings::<1>,
-            search::linear_bound::<1>,
-            search::linear_bound::<2>,
-            search::only_merging_moves,
-            search::only_raising_moves,
-        ]),
+        flaw: Flaw::Cut(
+            &[
+                search::bound_by_depth::<1>,
+                search::bound_of_few_doublings::<0>,
+                search::bound_one_doubling_short,
+                search::bound_by_depth::<0>,
+                search::linear_bound,
+                search::only_merging_moves,
+                search::only_raising_moves,
+            ],
+            &[search::bound_by_depth::<2>, search::bound_of_few_doublings::<1>],
+        ),
     },
 ];

@@ -25,7 +25,7 @@ pub fn describe(model: Option<&Model>, case: &Case, got: u64, oracle: Oracle) ->
         }
         _ if got > case.expected => too_long(case, got, model.is_none_or(|model| model.mistake.id == NOT_RESTORED.id)),
         _ if moves.is_empty() => Some(format!("The {} is there before any move, and is never counted.", case.expected)),
-        Some(model) if model.mistake.id != NOT_RESTORED.id => missed_step(model, &case.grid, &moves),
+        Some(model) if model.mistake.id != NOT_RESTORED.id => missed_step(model, case, &moves),
         _ => Some(format!(
             "It never plays {} from the starting board: after its first branch, a move starts from whatever board the last one left.",
             Move::spell(&moves)
@@ -89,13 +89,14 @@ fn too_long(case: &Case, got: u64, leaks: bool) -> Option<String> {
     (way.max_tile == got && way.shortest).then(|| format!("Making {got} takes {}.{cause}", list(&way.moves)))
 }
 
-fn missed_step(model: &Model, start: &Grid, moves: &[Move]) -> Option<String> {
+fn missed_step(model: &Model, case: &Case, moves: &[Move]) -> Option<String> {
+    let start = &case.grid;
     let line: Vec<_> = (0..=moves.len())
         .map(|step| {
             moves[..step].iter().fold(start.clone(), |grid, &direction| slide_with(slides::right, &grid, direction))
         })
         .collect();
-    let entered = model.simulate(start, &line)?.entered;
+    let entered = model.simulate(case, &line)?.entered;
     let step = (1..line.len()).find(|&step| !entered[step])?;
     let before = if step == 1 { "from the start".into() } else { format!("after {}", Move::spell(&moves[..step - 1])) };
     Some(format!(

@@ -73,7 +73,7 @@ impl Diagnosis {
     /// Whether the likeliest mistake leaves it possible that the program is wrong on a case.
     pub fn may_fail(&self, case: &Case) -> bool {
         let model = self.model.filter(|_| case.grid.side <= LARGEST_PROBE && self.findings[0].id != "debug-output");
-        model.is_none_or(|model| model.predict(&case.grid) != Some(case.expected))
+        model.is_none_or(|model| model.predict(case) != Some(case.expected))
     }
 
     pub fn has_model(&self) -> bool {
@@ -104,8 +104,7 @@ impl Diagnosis {
         if !self.trials.iter().any(is_wrong) {
             return Ok(());
         }
-        let all: Vec<_> = CATALOGUE.iter().flat_map(|mistake| mistake.models(bench.oracle.limit)).collect();
-        let mut models = fitting(&all, &self.trials)?;
+        let mut models = fitting(&Model::all(bench.oracle.limit), &self.trials)?;
         if !models.is_empty() {
             let seen = self.trials.iter().filter(|trial| is_wrong(trial)).count();
             let cases = telling_cases(&models, WANTED_WRONG.saturating_sub(seen), bench.oracle)?;
@@ -144,8 +143,7 @@ impl Diagnosis {
         });
         self.probe(&probes.into_iter().flatten().collect::<Vec<_>>(), bench)?;
         // Merging twice in a move saves moves too.
-        let hasty = CATALOGUE.iter().filter(|mistake| mistake.id == "merges-twice");
-        let hasty: Vec<_> = hasty.flat_map(|mistake| mistake.models(oracle.limit)).collect();
+        let hasty: Vec<_> = Model::all(oracle.limit).into_iter().filter(Model::is_hasty).collect();
         let mut far = 0;
         for trial in &self.trials {
             interrupt::check()?;
@@ -160,7 +158,7 @@ impl Diagnosis {
             }
             let is_far = || {
                 oracle.plus(2).answer(&grid.board()) < Some(got)
-                    && hasty.iter().all(|model| model.predict(grid) < Some(got))
+                    && hasty.iter().all(|model| model.predict(&trial.case) < Some(got))
             };
             far += usize::from(ceiling.is_some() && far < WANTED_WRONG && is_far());
         }
@@ -189,7 +187,7 @@ fn finding(mistake: &Mistake, detail: &str, evidence: String) -> Finding {
 /// The models that predict all outputs. A crash on some board says nothing for or against one.
 fn fitting(models: &[Model], trials: &[Trial]) -> Outcome<Vec<Model>> {
     let fits = |model: &Model| {
-        let agrees = |trial: &Trial| match (trial.number(), model.predict(&trial.case.grid)) {
+        let agrees = |trial: &Trial| match (trial.number(), model.predict(&trial.case)) {
             (Some(got), Some(predicted)) => got == predicted,
             _ => !is_wrong(trial),
         };
@@ -217,13 +215,11 @@ fn telling_cases(models: &[Model], wanted_wrong: usize, oracle: Oracle) -> Outco
                 [Family::OneLine, Family::LateBurst, Family::OneMore, Family::Locked, Family::ManyMore][rng.below(5)];
             let side = 3 + rng.below(3);
             let case = oracle.case(family.name(), family.nearest_board(rng, side, oracle));
-            let images = case.iter().flat_map(|case| {
-                (0..Grid::SYMMETRIES).map(|image| Case { grid: case.grid.image(image), ..case.clone() })
-            });
+            let images = case.iter().flat_map(Case::images);
             let tells = |case: &Case| {
-                let first = rivals[0].predict(&case.grid);
+                let first = rivals[0].predict(case);
                 (wanted_wrong > 0 && first != Some(case.expected))
-                    || rivals[1..].iter().any(|rival| rival.predict(&case.grid) != first)
+                    || rivals[1..].iter().any(|rival| rival.predict(case) != first)
             };
             images.filter(tells).take(2).collect::<Vec<_>>()
         });

@@ -8,8 +8,9 @@ mod searches;
 mod slides;
 mod symptoms;
 
-pub use catalogue::{CATALOGUE, Mistake};
 pub use diagnosis::{Diagnosis, Finding, diagnose};
 
+#[cfg(test)]
+mod hunt;
 #[cfg(test)]
 mod tests;

@@ -3,13 +3,13 @@
 use maxtile::Move;
 
 use super::{
-    catalogue::{Flaw, Mistake},
+    catalogue::{CATALOGUE, Flaw, Mistake},
     searches::{self, Search},
     slides::{self, Slide},
 };
 use crate::{
     arguments::MoveLimit,
-    judge::boards::{Grid, Oracle},
+    judge::boards::{Case, Grid, Oracle},
     view::words::name,
 };
 use Move::{Down, Left, Right, Up};
@@ -17,6 +17,8 @@ use Move::{Down, Left, Right, Up};
 /// A simulation that needs more slides, or a deeper recursion, predicts nothing.
 const MOST_STEPS: u32 = 200_000;
 const DEEPEST: u32 = 200;
+/// With so few moves, a hunt finds no board that the subtler cuts get wrong.
+const FEW_MOVES: u32 = 5;
 const SCOPES: [&[Move]; 9] =
     [&Move::ALL, &[Left], &[Right], &[Up], &[Down], &[Right, Down], &[Left, Up], &[Left, Right], &[Up, Down]];
 
@@ -36,6 +38,9 @@ impl Mistake {
     pub fn models(&'static self, limit: MoveLimit) -> Vec<Model> {
         let right =
             Model { mistake: self, limit, slide: slides::right, scope: &[], search: searches::right, order: Move::ALL };
+        let ordered = |searches: &[Search]| {
+            searches.iter().flat_map(|&search| orders().map(move |order| Model { search, order, ..right })).collect()
+        };
         match self.flaw {
             Flaw::Slide(slides) => SCOPES
                 .iter()
@@ -45,27 +50,10 @@ impl Mistake {
                 limit.0.into_iter().flat_map(limits).map(|moves| Model { limit: MoveLimit(moves), ..right }).collect()
             }
             Flaw::Search(searches) => searches.iter().map(|&search| Model { search, ..right }).collect(),
-            Flaw::OrderedSearch(searches) | Flaw::Pruning(searches) => searches
-                .iter()
-                .flat_map(|&search| orders().map(move |order| Model { search, order, ..right }))
-                .collect(),
+            Flaw::OrderedSearch(searches) => ordered(searches),
+            Flaw::Cut(searches, _) if limit.0.is_some_and(|moves| moves <= FEW_MOVES) => ordered(searches),
+            Flaw::Cut(searches, subtle) => ordered(&[searches, subtle].concat()),
         }
-    }
-
-    /// The boards that the suite makes for this mistake: their sides, and how many images of each.
-    pub fn traps(&self) -> impl Iterator<Item = (usize, usize)> {
-        let traps: &[_] = match self.flaw {
-            Flaw::Slide(_) => &[(4, 4), (4, 4)],
-            Flaw::Pruning(_) => &[(4, 8), (4, 8), (5, 4)],
-            _ => &[],
-        };
-        traps.iter().copied()
-    }
-
-    /// The models that such a board must fail. Its images then fail those of the other directions.
-    pub fn trap_models(&'static self, limit: MoveLimit) -> Vec<Model> {
-        let is_typical = |model: &Model| matches!(model.scope, [] | [Left]) && model.order == Move::ALL;
-        self.models(limit).into_iter().filter(is_typical).collect()
     }
 }
 
@@ -75,19 +63,40 @@ fn orders() -> impl Iterator<Item = [Move; 4]> {
 }
 
 impl Model {
+    /// The whole catalogue, in its order.
+    pub fn all(limit: MoveLimit) -> Vec<Self> {
+        CATALOGUE.iter().flat_map(|mistake| mistake.models(limit)).collect()
+    }
+
     /// What a program with this mistake prints.
-    pub fn predict(&self, grid: &Grid) -> Option<u64> {
+    pub fn predict(&self, case: &Case) -> Option<u64> {
         match self.mistake.flaw {
-            Flaw::Limit(_) => Oracle { limit: self.limit }.answer(&grid.board()),
-            _ => self.simulate(grid, &[]).map(|simulation| Grid::value(simulation.best)),
+            Flaw::Limit(_) => Oracle { limit: self.limit }.answer(&case.grid.board()),
+            _ => self.simulate(case, &[]).map(|simulation| Grid::value(simulation.best)),
         }
     }
 
+    /// Whether it is known to print a wrong answer.
+    pub fn fails(&self, case: &Case) -> bool {
+        self.predict(case).is_some_and(|got| got != case.expected)
+    }
+
     /// Runs the search, noting which boards of `line` it enters at their depth or sooner.
-    pub fn simulate<'a>(&'a self, grid: &Grid, line: &'a [Grid]) -> Option<Simulation<'a>> {
+    pub fn simulate<'a>(&'a self, case: &Case, line: &'a [Grid]) -> Option<Simulation<'a>> {
         let (moves, entered) = (self.limit.0.unwrap_or(u32::MAX), vec![false; line.len()]);
-        let mut simulation = Simulation { model: self, moves, order: self.order, best: 0, steps: 0, line, entered };
-        (self.search)(&mut simulation, grid).map(|()| simulation)
+        let ceiling = if self.scope.is_empty() { case.expected } else { case.grid.sum() }.ilog2() as u8;
+        let is_hasty = self.is_hasty();
+        let mut simulation = Simulation { model: self, moves, order: self.order, best: 0, ceiling, is_hasty, steps: 0, line, entered };
+        let has_ended = (self.search)(&mut simulation, &case.grid).is_some();
+        (has_ended || simulation.best >= simulation.ceiling).then_some(simulation)
+    }
+
+    /// Whether a tile can more than double in one move.
+    pub fn is_hasty(&self) -> bool {
+        [[1, 1, 2], [2, 1, 1]].into_iter().any(|mut line| {
+            (self.slide)(&mut line);
+            line.contains(&3)
+        })
     }
 
     pub fn slide(&self, grid: &Grid, direction: Move) -> Grid {
@@ -127,6 +136,9 @@ pub struct Simulation<'a> {
     pub order: [Move; 4],
     /// The exponent that the program will print, or 0 for 0.
     pub best: u8,
+    /// `best` cannot pass this, so the simulation ends here.
+    pub ceiling: u8,
+    is_hasty: bool,
     steps: u32,
     line: &'a [Grid],
     pub entered: Vec<bool>,
@@ -135,7 +147,14 @@ pub struct Simulation<'a> {
 impl Simulation<'_> {
     pub fn slide(&mut self, grid: &Grid, direction: Move) -> Option<Grid> {
         self.steps += 1;
-        (self.steps <= MOST_STEPS).then(|| self.model.slide(grid, direction))
+        (self.steps <= MOST_STEPS && self.best < self.ceiling).then(|| self.model.slide(grid, direction))
+    }
+
+    /// The solver's mass bound: a tile that at most doubles in each move must be large enough to help.
+    pub fn may_improve(&self, grid: &Grid, depth: u32) -> bool {
+        let lowest = if self.is_hasty { 0 } else { u32::from(self.best + 1).saturating_sub(self.moves - depth) };
+        let usable = grid.cells.iter().filter(|&&cell| u32::from(cell) >= lowest);
+        usable.map(|&cell| Grid::value(cell)).sum::<u64>() >= Grid::value(self.best + 1)
     }
 
     pub fn may_recurse(&self, depth: u32) -> Option<()> {

@@ -1,13 +1,12 @@
 //! Ways to search, right and wrong. Each tells the simulation of every board that it counts.
 
-use std::collections::{HashMap, HashSet};
-
 use maxtile::Move;
+use rapidhash::{RapidHashMap, RapidHashSet};
 
 use super::model::Simulation;
 use crate::judge::boards::Grid;
 
-/// `None` if the simulation has run out of steps.
+/// `None` if the simulation has run out of steps, or reached its ceiling.
 pub type Search = fn(&mut Simulation, &Grid) -> Option<()>;
 
 /// One move, as a filter sees it.
@@ -27,10 +26,13 @@ fn filtered(
 ) -> Option<()> {
     simulation.count(start);
     let mut level = vec![(start.clone(), None)];
-    let mut seen = HashSet::new();
+    let mut seen = RapidHashSet::default();
     for depth in 0..simulation.moves {
         let mut next = Vec::new();
         for (before, last) in &level {
+            if !simulation.may_improve(before, depth) {
+                continue;
+            }
             for direction in simulation.order {
                 let after = simulation.slide(before, direction)?;
                 let state = (after, needs_last.then_some(direction));
@@ -89,29 +91,33 @@ pub fn only_raising_moves(simulation: &mut Simulation, start: &Grid) -> Option<(
 }
 
 pub fn counting_only_changed_boards(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let mut can_move = false;
-    filtered(simulation, start, false, |step| {
-        can_move |= step.before != step.after;
-        true
-    })?;
-    if !can_move {
-        simulation.best = 0;
-    }
-    Some(())
+    let can_move = Move::ALL.into_iter().any(|direction| simulation.slide(start, direction).as_ref() != Some(start));
+    if can_move { right(simulation, start) } else { Some(()) }
 }
 
-pub fn counting_only_made_tiles(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let mut made = 0;
-    filtered(simulation, start, false, |step| {
-        // The largest rank whose tiles, with all above it, gained mass.
-        let mass = |grid: &Grid, least| {
-            grid.cells.iter().filter(|&&cell| cell >= least).map(|&cell| Grid::value(cell)).sum::<u64>()
-        };
-        let mut ranks = (made + 1..=step.after.largest()).rev();
-        made = ranks.find(|&rank| mass(step.after, rank) > mass(step.before, rank)).unwrap_or(made);
-        true
-    })?;
-    simulation.best = made;
+/// The answer starts at `FIRST`, and only a merge raises it.
+pub fn counting_only_made_tiles<const FIRST: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    simulation.best = FIRST;
+    let mut level = vec![start.clone()];
+    let mut seen = RapidHashSet::default();
+    for depth in 0..simulation.moves {
+        let mut next = Vec::new();
+        for (before, direction) in level.iter().flat_map(|before| Move::ALL.map(|direction| (before, direction))) {
+            if !simulation.may_improve(before, depth) {
+                continue;
+            }
+            let after = simulation.slide(before, direction)?;
+            // The largest tile made is the largest that has become more common.
+            let count = |grid: &Grid, rank| grid.cells.iter().filter(|&&cell| cell == rank).count();
+            let mut ranks = (simulation.best + 1..=after.largest()).rev();
+            simulation.best = ranks.find(|&rank| count(&after, rank) > count(before, rank)).unwrap_or(simulation.best);
+            next.extend(seen.insert(after.clone()).then_some(after));
+        }
+        if next.is_empty() {
+            break;
+        }
+        level = next;
+    }
     Some(())
 }
 
@@ -184,15 +190,15 @@ pub fn bound_one_doubling_short(simulation: &mut Simulation, start: &Grid) -> Op
     })
 }
 
-/// Multiplies by `FACTOR` times the moves left, where a power of two is due.
-pub fn linear_bound<const FACTOR: u64>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let bound = |grid: &Grid, left| Grid::value(grid.largest()) * FACTOR * u64::from(left);
+/// Multiplies by the moves left, where a power of two is due.
+pub fn linear_bound(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    let bound = |grid: &Grid, left| Grid::value(grid.largest()) * u64::from(left);
     pruned(simulation, start, 0, &mut |grid, left, best| left > 0 && bound(grid, left) <= Grid::value(best))
 }
 
 /// Cuts a board that is `LAG` or more doublings behind the best seen at its depth.
 pub fn bound_by_depth<const LAG: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let mut leaders = HashMap::new();
+    let mut leaders = RapidHashMap::default();
     pruned(simulation, start, 0, &mut |grid, left, _| {
         let leader: &mut u8 = leaders.entry(left).or_default();
         let is_behind = grid.largest() + LAG <= *leader;
@@ -203,7 +209,7 @@ pub fn bound_by_depth<const LAG: u8>(simulation: &mut Simulation, start: &Grid) 
 
 /// `LEAVES` says whether boards at the last depth are marked too.
 pub fn visiting_once<const LEAVES: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let mut seen = HashSet::new();
+    let mut seen = RapidHashSet::default();
     pruned(simulation, start, 0, &mut |grid, left, _| (LEAVES || left > 0) && !seen.insert(grid.clone()))
 }
 
@@ -225,7 +231,7 @@ struct InPlace<'a, 'b> {
     simulation: &'a mut Simulation<'b>,
     backup: Backup,
     /// A call leaves the same board and shared copy whenever it begins with the same board and depth.
-    known: HashMap<(Grid, u32), (Grid, Grid)>,
+    known: RapidHashMap<(Grid, u32), (Grid, Grid)>,
 }
 
 impl InPlace<'_, '_> {
@@ -261,7 +267,9 @@ impl InPlace<'_, '_> {
 }
 
 fn in_place(simulation: &mut Simulation, start: &Grid, backup: Backup) -> Option<()> {
-    InPlace { simulation, backup, known: HashMap::new() }.call(start.clone(), start.clone(), 0).map(drop)
+    // It plays far more moves than it should.
+    simulation.ceiling = start.sum().ilog2() as u8;
+    InPlace { simulation, backup, known: RapidHashMap::default() }.call(start.clone(), start.clone(), 0).map(drop)
 }
 
 pub const IN_PLACE: [Search; 5] = [

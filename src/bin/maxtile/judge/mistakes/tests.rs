@@ -1,14 +1,14 @@
 use maxtile::Move;
 
 use super::{
-    CATALOGUE,
+    catalogue::CATALOGUE,
     model::slide_with,
     slides::{self, Slide},
 };
 use crate::{
     arguments::MoveLimit,
     judge::{
-        boards::{Family, Oracle, suite},
+        boards::{Case, Family, Oracle, suite},
         parallel,
     },
 };
@@ -53,9 +53,7 @@ fn assert_fails_every_model_twice(moves: u32) {
     assert!(cases.len() <= 150, "{} cases", cases.len());
     let models: Vec<_> = CATALOGUE.iter().flat_map(|mistake| mistake.models(limit).into_iter().enumerate()).collect();
     let survivors = parallel::map(&models, |(index, model)| {
-        let mut failed = cases
-            .iter()
-            .filter(|case| case.grid.side <= 6 && model.predict(&case.grid).is_some_and(|got| got != case.expected));
+        let mut failed = cases.iter().filter(|case| case.grid.side <= 6 && model.fails(case));
         failed.nth(1).is_none().then(|| format!("{} {index}{}", model.mistake.id, model.detail()))
     });
     assert_eq!(survivors.into_iter().flatten().collect::<Vec<_>>(), [""; 0]);
@@ -69,4 +67,17 @@ fn the_set_for_five_moves_fails_every_model_twice() {
 #[test]
 fn the_set_for_ten_moves_fails_every_model_twice() {
     assert_fails_every_model_twice(10);
+}
+
+/// A model that follows the rules, with the simulation's own cuts, against the solver.
+#[test]
+fn the_cuts_of_a_simulation_lose_nothing() {
+    for (moves, index) in [2, 5, 8].into_iter().flat_map(|moves| (0..40).map(move |index| (moves, index))) {
+        let oracle = Oracle { limit: MoveLimit(Some(moves)) };
+        let grid = Family::OneMore.nearest_board(&mut Family::OneMore.rng(4, 0, index), 4, oracle);
+        let case = oracle.case("", grid).unwrap();
+        let can_move = CATALOGUE.iter().find(|mistake| mistake.id == "zero-when-stuck").unwrap().models(oracle.limit)[0];
+        // A false ceiling must not be reached either.
+        assert_eq!(can_move.predict(&Case { expected: 2 * case.expected, ..case.clone() }), Some(case.expected));
+    }
 }

@@ -1,0 +1,108 @@
+//! Times whole processes side by side on `bench/boards`, and compares their answers.
+
+use std::{
+    error::Error,
+    ffi::OsString,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, ExitCode},
+    time::{Duration, Instant},
+};
+
+use clap::Parser;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench compare --")]
+struct Arguments {
+    /// The move limit
+    #[arg(short = 'k', long, default_value_t = 10)]
+    moves: u32,
+    /// Another limit for the baseline; the answers are then not compared
+    #[arg(long, conflicts_with = "peer")]
+    baseline_moves: Option<u32>,
+    /// The threads of maxtile [default: one for each core]
+    #[arg(long)]
+    threads: Option<u16>,
+    /// Each time is the least of so many runs; a program that needs over a second runs once
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// A folder of boards in the judge's format
+    #[arg(long, default_value = "bench/boards")]
+    boards: PathBuf,
+    /// A command that reads a board and prints the answer [default: bench/baseline.cpp, built with g++]
+    #[arg(last = true)]
+    peer: Vec<OsString>,
+}
+
+fn main() -> ExitCode {
+    // Cargo puts its own flag last, behind the peer's arguments.
+    let mut words: Vec<_> = std::env::args_os().collect();
+    words.pop_if(|last| last == "--bench");
+    compare(&Arguments::parse_from(words)).map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn compare(arguments: &Arguments) -> Outcome<()> {
+    let peer_moves = arguments.baseline_moves.unwrap_or(arguments.moves);
+    let peer = if arguments.peer.is_empty() { baseline(peer_moves)? } else { arguments.peer.clone() };
+    let mut ours = vec![env!("CARGO_BIN_EXE_maxtile").into(), format!("--moves={}", arguments.moves).into()];
+    ours.extend(arguments.threads.map(|threads| format!("--threads={threads}").into()));
+    let listed = fs::read_dir(&arguments.boards).map_err(|error| format!("{}: {error}", arguments.boards.display()))?;
+    let mut boards = listed.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    boards.sort();
+
+    println!("{:20}{:>8}{:>13}{:>13}{:>10}", "board", "answer", "maxtile", "peer", "ratio");
+    let (mut our_total, mut peer_total) = (Duration::ZERO, Duration::ZERO);
+    for board in boards {
+        let (peer_answer, peer_time) = fastest(&peer, &board, arguments.runs)?;
+        let (answer, time) = fastest(&ours, &board, arguments.runs)?;
+        if peer_moves == arguments.moves && answer != peer_answer {
+            return Err(format!("{}: maxtile printed {answer:?}, the peer {peer_answer:?}", board.display()).into());
+        }
+        print_row(&board.file_name().unwrap_or_default().to_string_lossy(), &answer, time, peer_time);
+        our_total += time;
+        peer_total += peer_time;
+    }
+    print_row("total", "", our_total, peer_total);
+    Ok(())
+}
+
+fn baseline(moves: u32) -> Outcome<Vec<OsString>> {
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join("baseline");
+    let built = Command::new("g++").args(["-O2", "bench/baseline.cpp", "-o"]).arg(&binary).status();
+    if !built.map_err(|error| format!("cannot run g++ for the baseline: {error}"))?.success() {
+        return Err("the baseline did not compile".into());
+    }
+    Ok(vec![binary.into(), moves.to_string().into()])
+}
+
+/// The command's output and its least time.
+fn fastest(command: &[OsString], board: &Path, runs: u32) -> Outcome<(String, Duration)> {
+    let (mut answer, mut least) = (String::new(), Duration::MAX);
+    for _ in 0..runs {
+        let (input, start) = (File::open(board)?, Instant::now());
+        let output = Command::new(&command[0]).args(&command[1..]).stdin(input).output();
+        least = least.min(start.elapsed());
+        let output = output.map_err(|error| format!("cannot run {}: {error}", command[0].display()))?;
+        if !output.status.success() {
+            return Err(format!("{} on {}: {}", command[0].display(), board.display(), output.status).into());
+        }
+        answer = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+        if least > Duration::from_secs(1) {
+            break;
+        }
+    }
+    Ok((answer, least))
+}
+
+fn print_row(name: &str, answer: &str, ours: Duration, peer: Duration) {
+    let [our_millis, peer_millis] = [ours, peer].map(|time| time.as_secs_f64() * 1e3);
+    println!("{name:20}{answer:>8}{our_millis:>10.1} ms{peer_millis:>10.1} ms{:>9.2}×", peer_millis / our_millis);
+}

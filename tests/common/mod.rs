@@ -1,0 +1,65 @@
+//! Running the program.
+#![allow(dead_code, reason = "each test file uses its own share")]
+
+use std::{
+    ffi::OsStr,
+    io::{Seek, Write},
+    process::Command,
+};
+
+use serde_json::Value;
+
+pub const MAXTILE: &str = env!("CARGO_BIN_EXE_maxtile");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    pub fn said(&self) -> (i32, &str) {
+        (self.status, &self.stdout)
+    }
+}
+
+/// The program with these words as arguments, whatever the terminal of whoever runs the tests.
+pub fn command(words: &str) -> Command {
+    let mut command = Command::new(MAXTILE);
+    command.args(words.split_whitespace()).env("COLUMNS", "100").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let output = command.stdin(stdin).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().expect("no signal ends the program"), stdout, stderr }
+}
+
+pub fn maxtile(words: &str, input: &str) -> Ran {
+    run(&mut command(words), input)
+}
+
+/// With a last argument that may hold spaces.
+pub fn maxtile_on(words: &str, last: impl AsRef<OsStr>) -> Ran {
+    run(command(words).arg(last), "")
+}
+
+/// Says so if the tool is missing. With `MAXTILE_ALL_TOOLS` set, that is a failure.
+pub fn has(tool: &str) -> bool {
+    let is_there = Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    assert!(is_there || std::env::var_os("MAXTILE_ALL_TOOLS").is_none(), "{tool} is missing");
+    if !is_there {
+        // Unlike `eprintln!`, this is not captured.
+        writeln!(std::io::stderr(), "skipped a test that needs {tool}").unwrap();
+    }
+    is_there
+}

@@ -1,0 +1,73 @@
+//! Snapshots of the terminal views, and the page as a file. `SNAPSHOTS=overwrite` renews the snapshots.
+
+mod common;
+
+use std::fs;
+
+use common::{command, maxtile, maxtile_on, run};
+use snapbox::{Data, assert_data_eq};
+
+fn assert_snapshot(name: &str, shown: &str) {
+    assert_data_eq!(shown, Data::read_from(format!("tests/snapshots/{name}.txt").as_ref(), None).raw());
+}
+
+#[test]
+fn small_boards_stand_side_by_side() {
+    assert_snapshot("four", &maxtile("explain samples/four.txt", "").stdout);
+    assert_snapshot("four-narrow", &run(command("explain samples/four.txt").env("COLUMNS", "50"), "").stdout);
+}
+
+#[test]
+fn colour_is_for_those_who_want_it() {
+    let forced = || {
+        let mut command = command("explain samples/judge.txt");
+        command.env("CLICOLOR_FORCE", "1");
+        command
+    };
+    assert_snapshot("judge-in-colour", &run(&mut forced(), "").stdout.replace('\x1b', "␛"));
+    assert!(!run(forced().env("NO_COLOR", "1"), "").stdout.contains('\x1b'));
+}
+
+#[test]
+fn the_largest_board_of_the_judge_fits_120_columns() {
+    let shown = run(command("explain -k 2 bench/boards/uniform-1.txt").env("COLUMNS", "120"), "").stdout;
+    assert!(shown.lines().all(|line| line.chars().count() <= 120));
+    assert_snapshot("twenty", &shown);
+}
+
+#[test]
+fn it_closes_with_why_nothing_larger_is_possible() {
+    let boards = "[[2,2],[4,0]]\n[[2,4],[4,2]]\n[[2,2,4,8,16]]\n[[0]]\n[[8,4,2],[2,0,2],[4,8,4]]";
+    assert_snapshot("reasons", &maxtile("explain -k 2", boards).stdout);
+}
+
+#[test]
+fn a_stopped_search_is_explained_as_unproven() {
+    let ran = maxtile("explain -k 28 --time-limit 0.1 bench/boards/full-1.txt", "");
+    assert_eq!(ran.status, 3);
+    assert!(ran.stdout.contains("not proven") && ran.stderr.contains("time limit"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_page_replaces_a_file_only_with_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    fs::write(&page, "mine").unwrap();
+    assert_eq!(maxtile_on("explain samples/four.txt --html", &page).status, 2);
+    assert_eq!(fs::read_to_string(&page).unwrap(), "mine");
+    assert_eq!(maxtile_on("explain samples/four.txt --force --html", &page).status, 0);
+    assert!(fs::read_to_string(&page).unwrap().starts_with("<!DOCTYPE html>"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let [board, page] = ["<img src=x>\x1b.txt", "page.html"].map(|name| folder.path().join(name));
+    fs::write(&board, "1\n2\n=> 4\n").unwrap();
+    let ran = run(command("explain --html").arg(&page).arg(&board), "");
+    let page = fs::read_to_string(page).unwrap();
+    assert!(page.contains("img src=x") && !page.contains("<img"));
+    assert!(ran.stderr.contains("<img src=x>") && !ran.stderr.contains('\x1b'), "{ran:?}");
+}
