@@ -35,3 +35,7 @@ mod testing;
 pub use board::{Board, BoardError, Journey, Move, MoveError, Tile, TileError};
 pub use input::{Case, Input, InputError, InputWarning};
 pub use search::{Options, Progress, Solution, Stop, Strategy, reach, solve};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

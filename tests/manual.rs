@@ -1,1 +1,32 @@
-//! x
+//! Runs the `console` examples of the README and the docs. The Rust ones run as doc tests.
+
+mod common;
+
+use std::fs;
+
+use common::{has, maxtile};
+
+/// Times and peaks of memory differ from run to run.
+fn steady(text: &str) -> Vec<&str> {
+    text.trim().lines().map(str::trim_end).filter(|line| !line.starts_with("Slowest case")).collect()
+}
+
+#[test]
+fn the_examples_print_what_the_manual_says() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
+    let mut examples = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+            let words = line.strip_prefix("maxtile ").or(line.strip_prefix("cargo run --release -q -- ")).expect(line);
+            if !words.contains(".cpp") || has("g++") {
+                let ran = maxtile(words, "");
+                assert_eq!(steady(&(ran.stderr + &ran.stdout)), steady(expected), "{}: {line}", page.display());
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples >= 5, "only {examples} examples were found");
+}

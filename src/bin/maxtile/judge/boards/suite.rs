@@ -50,6 +50,7 @@ const CORE: &[Recipe] = &[
 ];
 
 const MORE: &[Recipe] = &[
+    Recipe { kind: Kind::Filled(1), sides: &[3, 4, 6], images: 1 },
     of(Low, &[2, 2, 2, 3, 3, 4], 1),
     of(Locked, &[2, 3, 4, 5], 1),
     of(Triples, &[3, 4, 4, 4], 2),

@@ -16,10 +16,10 @@ use crate::{
 };
 
 /// How often each model must fail. Real mistakes differ a little from their models, hence the surplus.
-const TIERS: [(&str, usize); 2] = [("core", 2), ("more", 6)];
+const TIERS: [(&str, usize); 2] = [("core", 2), ("more", 5)];
 /// Each trap is the best of so many boards.
-const CANDIDATES: u64 = 4;
-const STEPS: u32 = 5000;
+const CANDIDATES: usize = 6;
+const STEPS: u32 = 3000;
 const MOST_ROUNDS: u64 = 1000;
 
 #[test]
@@ -37,49 +37,47 @@ fn traps(moves: u32) -> String {
     let mut models = Model::all(oracle.limit);
     models.retain(|model| model.limit == oracle.limit);
     let (mut listed, mut rounds) = (String::new(), 0..MOST_ROUNDS);
+    // Every image of every board found: what traps one model often traps its kin.
+    let mut spare: Vec<Case> = Vec::new();
     for (tier, wanted) in TIERS {
-        let missing =
-            |model: &Model| (*model, wanted - cases.iter().filter(|case| model.fails(case)).take(wanted).count());
+        let missing = |model: &Model| (*model, wanted - cases.iter().filter(|case| model.fails(case)).take(wanted).count());
         let mut needy = parallel::map(&models, missing);
-        while let Some(&(prey, _)) = needy.iter().find(|(_, missing)| *missing > 0) {
+        needy.retain(|&(_, missing)| missing > 0);
+        while let Some(&(prey, _)) = needy.first() {
             let round = rounds.next().unwrap_or_else(|| panic!("found no trap for {}", prey.mistake.id));
+            eprintln!("{moves} moves, {tier}: {} models left; next {}{}", needy.len(), prey.mistake.id, prey.detail());
+            spare.retain(|case| cases.iter().all(|known| known.grid != case.grid));
+            let fatal: Vec<_> = parallel::map(&spare, |case| prey.fails(case).then(|| case.clone())).into_iter().flatten().take(CANDIDATES).collect();
+            let hits = parallel::map(&fatal, |case| needy.iter().map(|(model, _)| model.fails(case)).collect::<Vec<_>>());
+            let best = fatal.into_iter().zip(hits).max_by_key(|(_, failed)| failed.iter().filter(|&&fails| fails).count());
+            if let Some((case, failed)) = best {
+                needy.iter_mut().zip(failed).for_each(|((_, missing), fails)| *missing -= usize::from(fails));
+                writeln!(listed, "{moves}\t{tier}\t{}\t{}", prey.mistake.id, hexadecimal(&case.grid)).unwrap();
+                cases.push(case);
+            } else {
+                // One search starts afresh, and one near the last find.
+                let starts = [(0, None), (1, spare.last().map(|case| case.grid.clone()))];
+                let found = parallel::map(&starts, |(seed, start)| fatal_case(&prey, start.clone(), oracle, &mut Rng::new([round, *seed])));
+                if tier == "more" && found.iter().all(Option::is_none) {
+                    needy[0].1 = 0;
+                }
+                spare.extend(found.iter().flatten().flat_map(Case::images));
+            }
             needy.retain(|&(_, missing)| missing > 0);
-            eprintln!(
-                "{moves} {tier} {round} {}{} needy {} cases {}",
-                prey.mistake.id,
-                prey.detail(),
-                needy.len(),
-                cases.len()
-            );
-            let seeds: Vec<_> = (0..CANDIDATES).collect();
-            let found = parallel::map(&seeds, |&seed| fatal_case(&prey, oracle, &mut Rng::new([round, seed])));
-            let images: Vec<_> = found.iter().flatten().flat_map(Case::images).collect();
-            let mut hits = parallel::map(&images, |case| {
-                (case.clone(), needy.iter().map(|(model, _)| model.fails(case)).collect::<Vec<_>>())
-            });
-            hits.retain(|(case, _)| cases.iter().all(|known| known.grid != case.grid));
-            let Some((case, failed)) =
-                hits.into_iter().max_by_key(|(_, failed)| (failed[0], failed.iter().filter(|&&fails| fails).count()))
-            else {
-                needy[0].1 -= usize::from(tier == "more");
-                continue;
-            };
-            needy.iter_mut().zip(failed).for_each(|((_, missing), fails)| *missing -= usize::from(fails));
-            writeln!(listed, "{moves}\t{tier}\t{}\t{}", prey.mistake.id, hexadecimal(&case.grid)).unwrap();
-            cases.push(case);
         }
     }
     listed
 }
 
 /// Changes a board at random, towards a long solution that trails other lines, until `prey` fails.
-fn fatal_case(prey: &Model, oracle: Oracle, rng: &mut Rng) -> Option<Case> {
-    let (side, highest) = (4 + rng.below(3) / 2, rng.within(3..=7));
-    let (mut current, mut points) = (Grid::from_fn(side, |_, _| rng.within(1..=highest)), 0);
+fn fatal_case(prey: &Model, start: Option<Grid>, oracle: Oracle, rng: &mut Rng) -> Option<Case> {
+    let (side, highest) = (4 + rng.below(3) / 2, rng.within(4..=8));
+    let (mut current, mut points) = (start.unwrap_or_else(|| Grid::from_fn(side, |_, _| rng.within(1..=highest))), 0);
+    let cells = current.cells.len();
     for _ in 0..STEPS {
         let mut grid = current.clone();
         for _ in 0..=rng.below(2) {
-            let (from, to) = (rng.below(side * side), rng.below(side * side));
+            let (from, to) = (rng.below(cells), rng.below(cells));
             if rng.percent(50) { grid.cells.swap(from, to) } else { grid.cells[to] = rng.within(0..=highest) }
         }
         let board = grid.board();

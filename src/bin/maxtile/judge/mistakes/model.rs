@@ -77,6 +77,7 @@ impl Model {
     }
 
     /// Whether it is known to print a wrong answer.
+    #[cfg(test)]
     pub fn fails(&self, case: &Case) -> bool {
         self.predict(case).is_some_and(|got| got != case.expected)
     }
