@@ -20,7 +20,8 @@ fn report(file: &str, moves: u32) -> Option<Value> {
     };
     // Other tests load the machine, and none of these is about time.
     has(tool).then(|| {
-        let ran = maxtile_on(&format!("check --json --time-limit 60 -k {moves}"), Path::new("tests/solutions").join(file));
+        let ran =
+            maxtile_on(&format!("check --json --time-limit 60 -k {moves}"), Path::new("tests/solutions").join(file));
         assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"), "{ran:?}");
         ran.json()
     })
@@ -28,7 +29,10 @@ fn report(file: &str, moves: u32) -> Option<Value> {
 
 fn assert_accepted(file: &str, moves: u32) {
     let Some(report) = report(file, moves) else { return };
-    assert_eq!([&report["verdict"], &report["counterexample"], &report["mistakes"]], [&json!("AC"), &json!(null), &json!([])]);
+    assert_eq!(
+        [&report["verdict"], &report["counterexample"], &report["mistakes"]],
+        [&json!("AC"), &json!(null), &json!([])]
+    );
     assert!(report["cases_run"].as_u64() > Some(200));
 }
 
@@ -92,7 +96,8 @@ fn a_search_without_cuts_is_too_slow() {
         let folder = tempfile::tempdir().unwrap();
         let source = fs::read_to_string("tests/solutions/wrong-hard-no-pruning.cpp").unwrap();
         fs::write(folder.path().join("slow.cpp"), source.replace("== 10", "== 13")).unwrap();
-        let report = maxtile_on("check --json -k 13 --cases bench/boards/full-1.txt", folder.path().join("slow.cpp")).json();
+        let report =
+            maxtile_on("check --json -k 13 --cases bench/boards/full-1.txt", folder.path().join("slow.cpp")).json();
         assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("TLE"), &json!(["too-slow"])));
     }
 }
@@ -103,7 +108,10 @@ fn a_compile_error_is_shown_and_a_missing_compiler_named() {
     let source = folder.path().join("내 풀이.rs");
     fs::write(&source, "fn main() { undeclared }").unwrap();
     let ran = maxtile_on("check", &source);
-    assert!(ran.status == 1 && ["CE", "undeclared", "내 풀이.rs"].iter().all(|word| ran.stdout.contains(word)), "{ran:?}");
+    assert!(
+        ran.status == 1 && ["CE", "undeclared", "내 풀이.rs"].iter().all(|word| ran.stdout.contains(word)),
+        "{ran:?}"
+    );
     let ran = common::run(common::command("check").arg(&source).env("PATH", folder.path()), "");
     assert!(ran.status == 2 && ran.stderr.contains("rustc"), "{ran:?}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -171,7 +179,8 @@ mod misbehaving {
     fn ctrl_c_leaves_nothing() {
         let (notes, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
         let mut command = checking("--time-limit 300", &format!("{LEAVES_A_CHILD}; wait"));
-        let mut child = command.env("NOTES", notes.path()).env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child =
+            command.env("NOTES", notes.path()).env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap();
         while fs::read(notes.path()).unwrap().is_empty() && child.try_wait().unwrap().is_none() {
             std::thread::sleep(std::time::Duration::from_millis(20));
         }

@@ -30,7 +30,11 @@ fn families() -> Vec<String> {
 
 /// FNV-1a.
 fn hash(text: &str) -> String {
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+    format!(
+        "{:016x}",
+        text.bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    )
 }
 
 #[test]
@@ -38,7 +42,10 @@ fn each_family_gives_valid_boards_and_the_pinned_bytes() {
     let mut pins = String::new();
     for family in families() {
         for size in [1, 3] {
-            assert_eq!(maxtile("validate", &maxtile(&format!("generate --family {family} --size {size}"), "").stdout).status, 0);
+            assert_eq!(
+                maxtile("validate", &maxtile(&format!("generate --family {family} --size {size}"), "").stdout).status,
+                0
+            );
         }
         let boards = maxtile(&format!("generate --family {family} --count 3 --seed 7"), "").stdout;
         pins += &format!("{family} {}\n", hash(&boards));
@@ -52,7 +59,9 @@ fn families_keep_their_promises() {
         let boards = |family| generated(&format!("--family {family} -k {moves} --size {size} --count 2"));
         assert!(boards("last-move").iter().all(|board| answer(board, moves) > answer(board, moves - 1)));
         assert!(boards("one-more").iter().all(|board| answer(board, moves + 1) > answer(board, moves)));
-        assert!(boards("locked").iter().all(|board| Move::ALL.iter().all(|&direction| board.slide(direction) == *board)));
+        assert!(
+            boards("locked").iter().all(|board| Move::ALL.iter().all(|&direction| board.slide(direction) == *board))
+        );
     }
     for board in generated("--family one-line --count 3") {
         let lists = (0..4usize.pow(5)).map(|code| [0, 2, 4, 6, 8].map(|shift| Move::ALL[code >> shift & 3]));
@@ -70,7 +79,8 @@ fn validate_names_each_fault() {
 }
 
 fn texts(folder: &Path) -> BTreeMap<String, String> {
-    let text = |path: PathBuf| (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(&path).unwrap());
+    let text =
+        |path: PathBuf| (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(&path).unwrap());
     fs::read_dir(folder).unwrap().map(|entry| text(entry.unwrap().path())).collect()
 }
 
@@ -80,15 +90,22 @@ fn exported(moves: u32) -> Vec<(String, String)> {
     assert_eq!(maxtile_on(&format!("export --format flat -k {moves}"), folder.path()).status, 0);
     let files = texts(folder.path());
     let pin = hash(&format!("{files:?}")) + "\n";
-    snapbox::assert_data_eq!(pin, snapbox::Data::read_from(format!("tests/snapshots/export-{moves}.txt").as_ref(), None));
-    let pair = |(name, input): (&String, &String)| Some((input.clone(), files[&format!("{}.out", name.strip_suffix(".in")?)].clone()));
+    snapbox::assert_data_eq!(
+        pin,
+        snapbox::Data::read_from(format!("tests/snapshots/export-{moves}.txt").as_ref(), None)
+    );
+    let pair = |(name, input): (&String, &String)| {
+        Some((input.clone(), files[&format!("{}.out", name.strip_suffix(".in")?)].clone()))
+    };
     files.iter().filter_map(pair).collect()
 }
 
 fn compiled(compiler: &[&str], source: &str, name: &str, folder: &Path) -> PathBuf {
     let (path, binary) = (folder.join(name), folder.join("main.exe"));
     fs::write(&path, source).unwrap();
-    assert!(Command::new(compiler[0]).args(&compiler[1..]).arg(path).arg("-o").arg(&binary).status().unwrap().success());
+    assert!(
+        Command::new(compiler[0]).args(&compiler[1..]).arg(path).arg("-o").arg(&binary).status().unwrap().success()
+    );
     binary
 }
 
@@ -110,7 +127,8 @@ fn assert_the_set_judges_well(moves: u32) {
     for (name, source) in texts("samples/solutions".as_ref()).into_iter().filter(|(name, _)| name != "right.cpp") {
         let source = source.replace("MOVES = 5;", &format!("MOVES = {moves};"));
         let wrong = compiled(&["g++", "-O2"], &source, "main.cpp", folder.path());
-        let mut failed = cases.iter().filter(|(input, output)| run(&mut Command::new(&wrong), input).stdout.trim() != output.trim());
+        let mut failed =
+            cases.iter().filter(|(input, output)| run(&mut Command::new(&wrong), input).stdout.trim() != output.trim());
         assert!(failed.nth(1).is_some(), "{name}");
     }
 }

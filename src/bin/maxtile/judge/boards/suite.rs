@@ -105,15 +105,11 @@ fn make(lists: &[&[Recipe]], oracle: Oracle, seed: u64, on_progress: &(dyn Fn(f6
 impl Recipe {
     /// Empty if the answer cannot be proven quickly, as happens far beyond ten moves.
     fn cases(&self, side: usize, oracle: Oracle, rng: &mut Rng) -> Vec<Case> {
-        let t0 = std::time::Instant::now();
         let (name, grid) = match self.kind {
             Kind::Of(Edges) => (Edges.name(), families::edge(side, oracle)),
             Kind::Of(family) => (family.name(), family.nearest_board(rng, side, oracle)),
             Kind::Filled(exponent) => (format!("all-{}", Grid::value(exponent)), Grid::from_fn(side, |_, _| exponent)),
         };
-        if std::env::var("T").is_ok() {
-            eprintln!("{name} {side} {:?}", t0.elapsed());
-        }
         oracle.case(name, grid).iter().flat_map(Case::images).take(self.images).collect()
     }
 }

@@ -40,16 +40,23 @@ fn traps(moves: u32) -> String {
     // Every image of every board found: what traps one model often traps its kin.
     let mut spare: Vec<Case> = Vec::new();
     for (tier, wanted) in TIERS {
-        let missing = |model: &Model| (*model, wanted - cases.iter().filter(|case| model.fails(case)).take(wanted).count());
+        let missing =
+            |model: &Model| (*model, wanted - cases.iter().filter(|case| model.fails(case)).take(wanted).count());
         let mut needy = parallel::map(&models, missing);
         needy.retain(|&(_, missing)| missing > 0);
         while let Some(&(prey, _)) = needy.first() {
             let round = rounds.next().unwrap_or_else(|| panic!("found no trap for {}", prey.mistake.id));
             eprintln!("{moves} moves, {tier}: {} models left; next {}{}", needy.len(), prey.mistake.id, prey.detail());
             spare.retain(|case| cases.iter().all(|known| known.grid != case.grid));
-            let fatal: Vec<_> = parallel::map(&spare, |case| prey.fails(case).then(|| case.clone())).into_iter().flatten().take(CANDIDATES).collect();
-            let hits = parallel::map(&fatal, |case| needy.iter().map(|(model, _)| model.fails(case)).collect::<Vec<_>>());
-            let best = fatal.into_iter().zip(hits).max_by_key(|(_, failed)| failed.iter().filter(|&&fails| fails).count());
+            let fatal: Vec<_> = parallel::map(&spare, |case| prey.fails(case).then(|| case.clone()))
+                .into_iter()
+                .flatten()
+                .take(CANDIDATES)
+                .collect();
+            let hits =
+                parallel::map(&fatal, |case| needy.iter().map(|(model, _)| model.fails(case)).collect::<Vec<_>>());
+            let best =
+                fatal.into_iter().zip(hits).max_by_key(|(_, failed)| failed.iter().filter(|&&fails| fails).count());
             if let Some((case, failed)) = best {
                 needy.iter_mut().zip(failed).for_each(|((_, missing), fails)| *missing -= usize::from(fails));
                 writeln!(listed, "{moves}\t{tier}\t{}\t{}", prey.mistake.id, hexadecimal(&case.grid)).unwrap();
@@ -57,7 +64,9 @@ fn traps(moves: u32) -> String {
             } else {
                 // One search starts afresh, and one near the last find.
                 let starts = [(0, None), (1, spare.last().map(|case| case.grid.clone()))];
-                let found = parallel::map(&starts, |(seed, start)| fatal_case(&prey, start.clone(), oracle, &mut Rng::new([round, *seed])));
+                let found = parallel::map(&starts, |(seed, start)| {
+                    fatal_case(&prey, start.clone(), oracle, &mut Rng::new([round, *seed]))
+                });
                 if tier == "more" && found.iter().all(Option::is_none) {
                     needy[0].1 = 0;
                 }

@@ -87,7 +87,8 @@ impl Model {
         let (moves, entered) = (self.limit.0.unwrap_or(u32::MAX), vec![false; line.len()]);
         let ceiling = if self.scope.is_empty() { case.expected } else { case.grid.sum() }.ilog2() as u8;
         let is_hasty = self.is_hasty();
-        let mut simulation = Simulation { model: self, moves, order: self.order, best: 0, ceiling, is_hasty, steps: 0, line, entered };
+        let mut simulation =
+            Simulation { model: self, moves, order: self.order, best: 0, ceiling, is_hasty, steps: 0, line, entered };
         let has_ended = (self.search)(&mut simulation, &case.grid).is_some();
         (has_ended || simulation.best >= simulation.ceiling).then_some(simulation)
     }

@@ -76,7 +76,8 @@ fn the_cuts_of_a_simulation_lose_nothing() {
         let oracle = Oracle { limit: MoveLimit(Some(moves)) };
         let grid = Family::OneMore.nearest_board(&mut Family::OneMore.rng(4, 0, index), 4, oracle);
         let case = oracle.case("", grid).unwrap();
-        let can_move = CATALOGUE.iter().find(|mistake| mistake.id == "zero-when-stuck").unwrap().models(oracle.limit)[0];
+        let can_move =
+            CATALOGUE.iter().find(|mistake| mistake.id == "zero-when-stuck").unwrap().models(oracle.limit)[0];
         // A false ceiling must not be reached either.
         assert_eq!(can_move.predict(&Case { expected: 2 * case.expected, ..case.clone() }), Some(case.expected));
     }
