@@ -44,7 +44,7 @@ fn assert_caught(file: &str, moves: u32, mistake: Option<&str>, largest_side: us
     let answer = solve(&board, &Options::new().moves(moves)).max_tile;
     let replayed = board.play(&Move::parse_list(failure["moves"].as_str().unwrap()).unwrap());
     assert_eq!((failure["expected"].as_u64(), replayed.max_tile()), (Some(answer), answer), "{report}");
-    assert!(failure["got"] != answer.to_string() && board.width() <= largest_side, "{report}");
+    assert!(failure["got"].as_str().unwrap().parse() != Ok(answer) && board.width() <= largest_side, "{report}");
 }
 
 macro_rules! tests {

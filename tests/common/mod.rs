@@ -59,7 +59,7 @@ pub fn has(tool: &str) -> bool {
     assert!(is_there || std::env::var_os("MAXTILE_ALL_TOOLS").is_none(), "{tool} is missing");
     if !is_there {
         // Unlike `eprintln!`, this is not captured.
-        writeln!(std::io::stderr(), "skipped a test that needs {tool}").unwrap();
+        std::io::stderr().write_all(format!("skipped a test that needs {tool}\n").as_bytes()).unwrap();
     }
     is_there
 }
