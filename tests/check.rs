@@ -79,7 +79,7 @@ tests! {
     open_gaps: assert_caught("wrong-gap-after.c", 5, Some("gaps-not-closed"), 4);
     debug_output: assert_caught("wrong-debug-improve.cpp", 5, Some("debug-output"), 2);
     local_file: assert_caught("wrong-freopen.c", 5, Some("reads-file"), 1);
-    bound_off_by_one: assert_caught("wrong-hard-exponent.cpp", 10, Some("unsound-bound"), 4);
+    bound_that_cuts_the_last_move: assert_caught("wrong-hard-exponent.cpp", 10, Some("too-few-moves"), 4);
     no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4);
     another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4);
 
@@ -144,6 +144,20 @@ mod misbehaving {
         a_hoard: assert_eq!(verdict("--time-limit 60 --memory 32M", "head -c 300M /dev/zero | tail -c 300M | wc -c"), "MLE");
         ignored_input: assert_eq!(verdict("--time-limit 60", "echo 2"), "WA");
         white_space: assert_eq!(verdict("--time-limit 60", r#"printf '\r\n %s \r\n\n' "$("$MAXTILE" -k 1)""#), "AC");
+    }
+
+    #[test]
+    fn only_the_slowest_family_gets_more_time() {
+        // Of the 20×20 boards, that one alone is full and has one 1024 among tiles up to 64.
+        let pausing = |condition| {
+            format!(
+                r#"board=$(cat); tiles=$(printf '%s\n' $board | tail -n +2 | grep -vxE '2|4|8|16|32|64')
+                   [ "$(echo "$board" | head -n 1)" = 20 ] && [ "$tiles" {condition} 1024 ] && sleep 3
+                   echo "$board" | "$MAXTILE" -k 1"#
+            )
+        };
+        assert_eq!(verdict("--time-limit 2", &pausing("=")), "AC");
+        assert_eq!(verdict("--time-limit 2", &pausing("!=")), "TLE");
     }
 
     #[test]

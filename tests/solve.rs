@@ -71,7 +71,7 @@ fn the_positions_on_one_thread_are_the_signature() {
         positions("half-1.txt", 10, Strategy::DepthFirst),
         positions("full-2.txt", 13, Strategy::Auto),
     ];
-    assert_eq!(signature, [0, 0, 0, 0, 0]);
+    assert_eq!(signature, [246, 40598, 6709, 6148, 268221]);
 }
 
 fn random_rows(rng: &mut Rng) -> Vec<Vec<u64>> {
@@ -169,12 +169,13 @@ fn a_full_table_ends_breadth_first_search_in_an_interval() {
 fn little_memory_never_makes_an_answer_wrong() {
     let mut rng = Rng::with_seed(4);
     let mut stops = 0;
-    for _ in 0..200 {
-        let (board, options) =
-            (Board::from_rows(random_rows(&mut rng)).unwrap(), Options::new().moves(rng.u32(6..=10)));
+    for _ in 0..60 {
+        let (side, kinds) = (rng.usize(8..=20), rng.u32(3..=10));
+        let rows = (0..side).map(|_| (0..side).map(|_| 2 << rng.u32(..kinds)).collect::<Vec<u64>>());
+        let (board, options) = (Board::from_rows(rows).unwrap(), Options::new().moves(rng.u32(9..=11)));
         let answer = solve(&board, &options).max_tile;
         for strategy in STRATEGIES {
-            let solution = solve(&board, &options.clone().strategy(strategy).memory(1 << rng.u32(8..=20)));
+            let solution = solve(&board, &options.clone().strategy(strategy).memory(1 << rng.u32(17..=21)));
             assert!((solution.max_tile..=solution.upper_bound).contains(&answer), "{strategy:?} {board}");
             assert!(solution.is_proven() || solution.stopped == Some(Stop::Memory), "{strategy:?} {board}");
             stops += usize::from(solution.stopped.is_some());

@@ -109,7 +109,7 @@ impl Options {
         Self { time_limit: Some(limit), ..self }
     }
 
-    /// Keeps the search's tables within this many bytes.
+    /// Keeps the search's tables within this many bytes, or 256 KiB if that is more.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
     }

@@ -121,7 +121,7 @@ mod tests {
             "[[2, 2],\n[4, 4]]\n",
             "2\n2\n2 2\n4 4\n1\n2\n",
             "2 2 4\n\n",
-            "3\n2 2 2\n4 6 4\n",
+            "3\n2 2 2\n4 6 4\n8 8 8\n",
         ] {
             let ends = text.match_indices('\n').map(|(index, _)| &text[..=index]);
             let finished = ends.into_iter().find(|typed| is_finished(typed.as_bytes(), typed.ends_with("\n\n")));

@@ -85,7 +85,7 @@ pub struct Bench<'a> {
 
 impl Bench<'_> {
     fn run(&self, case: &Case) -> Outcome<Trial> {
-        let run = self.program.run(&case.grid.board().to_string())?;
+        let run = self.program.run(&case.grid.board().to_string(), case.time_allowance())?;
         (self.on_run)(self.runs.fetch_add(1, Relaxed) + 1);
         let verdict = match run.ending {
             // The answer is one token, and the output comes without white space around it.

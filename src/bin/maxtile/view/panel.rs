@@ -91,6 +91,10 @@ pub fn strip(frames: &[Frame], width: usize) -> String {
         (is_abbreviated, "k = 1024, M = 1024k, and so on"),
     ];
     let key: Vec<_> = key.into_iter().filter_map(|(is_used, meaning)| is_used.then_some(meaning)).collect();
+    if key.is_empty() {
+        text.pop();
+        return text;
+    }
     text + &styled_line(DIM, paragraph(&key.join("   "), "", width).trim_end())
 }
 

@@ -43,15 +43,15 @@ pub fn report(report: &Report, limit: MoveLimit, width: usize) -> String {
     let Counterexample { first, trial, diagnosis, .. } = failure;
     let side = first.grid.side;
     let shrunk = if first.grid == trial.case.grid { "" } else { ", shrunk to" };
+    let way = if failure.moves.is_empty() {
+        "no move makes a larger tile".into()
+    } else {
+        format!("in {}", list(&failure.moves))
+    };
     let parts = [
         format!("{verdict} on case {} ({}, {side}×{side}){shrunk}:\n", report.cases_run, escaped(&first.name)),
         trial.case.grid.board().to_string(),
-        format!(
-            "expected {GREEN}{}{GREEN:#} (in {})\n{}",
-            trial.case.expected,
-            list(&failure.moves),
-            got(trial, report, width)
-        ),
+        format!("expected {GREEN}{}{GREEN:#} ({way})\n{}", trial.case.expected, got(trial, report, width)),
         replay(failure, limit, width),
         mistake(diagnosis, width),
         usage(report, width),
@@ -87,7 +87,7 @@ fn got(trial: &Trial, report: &Report, width: usize) -> String {
         Ending::Finished if !run.stdout.is_empty() => return quoted("got", &run.stdout, width),
         Ending::Finished => "no output".into(),
         Ending::Crashed(cause) => format!("a crash: {cause}"),
-        Ending::OutOfTime => format!("no answer within {}", time(report.limits.time)),
+        Ending::OutOfTime => format!("no answer within {}", time(report.limits.time * trial.case.time_allowance())),
         Ending::OutOfMemory => format!("more memory than {}", size(report.limits.memory)),
         Ending::Flooded => "output without end".into(),
     };
@@ -136,14 +136,19 @@ fn usage(report: &Report, width: usize) -> String {
     let text = format!(
         "Slowest case {} of {} ({}, {side}×{side}); peak memory {}{} of {}.",
         time(slowest.run.time),
-        time(report.limits.time),
+        time(report.limits.time * slowest.case.time_allowance()),
         escaped(&slowest.case.name),
         if hungriest.run.memory_is_bound { "at most " } else { "" },
         size(hungriest.run.memory),
         size(report.limits.memory),
         side = slowest.case.grid.side,
     );
-    styled_line(DIM, paragraph(&text, "", width).trim_end())
+    let remark = if slowest.verdict == Verdict::Accepted && slowest.run.time > report.limits.time {
+        " That board defeats the usual cuts, as none of the judge's seems to, so it gets more time than the others."
+    } else {
+        ""
+    };
+    styled_line(DIM, paragraph(&(text + remark), "", width).trim_end())
 }
 
 fn time(time: Duration) -> String {

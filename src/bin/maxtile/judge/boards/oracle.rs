@@ -2,7 +2,7 @@
 
 use maxtile::{Board, Move, Options, Solution, Strategy};
 
-use super::Grid;
+use super::{Family, Grid};
 use crate::arguments::MoveLimit;
 
 /// Up to here every board within the judge's limits is proven in a moment.
@@ -19,6 +19,12 @@ pub struct Case {
 }
 
 impl Case {
+    /// How many time limits a run may take. Solutions that the judge accepts need up to three for a
+    /// board of the slowest family.
+    pub fn time_allowance(&self) -> u32 {
+        if self.name == Family::Slowest.name() { 5 } else { 1 }
+    }
+
     /// The case itself, its rotations and then their mirror images. All have the same answer.
     pub fn images(&self) -> impl Iterator<Item = Self> {
         (0..Grid::SYMMETRIES).map(|symmetry| Self { grid: self.grid.image(symmetry), ..self.clone() })

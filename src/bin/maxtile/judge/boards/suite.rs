@@ -45,11 +45,12 @@ const CORE: &[Recipe] = &[
     of(LateBurst, &[4, 4, 5], 4),
     of(Edges, &[20], 8),
     of(Largest, &[20], 1),
-    of(Slowest, &[20], 1),
     of(Full, &[20], 1),
 ];
 
 const MORE: &[Recipe] = &[
+    // Not in the core, as another judge would give it no allowance.
+    of(Slowest, &[20], 1),
     Recipe { kind: Kind::Filled(1), sides: &[3, 4, 6], images: 1 },
     of(Low, &[2, 2, 2, 3, 3, 4], 1),
     of(Locked, &[2, 3, 4, 5], 1),

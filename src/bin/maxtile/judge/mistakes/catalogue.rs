@@ -36,7 +36,7 @@ pub const CATALOGUE: &[Mistake] = &[
         id: "too-few-moves",
         title: "the search stops too early",
         advice: "Look at the depth test and the value that the depth starts from. The board after the last move must \
-                 be counted too.",
+                 be counted too, and a bound must allow a doubling for every move left.",
         flaw: Flaw::Limit(|moves| (moves.saturating_sub(9)..moves).rev().map(Some).collect()),
     },
     Mistake {
@@ -71,13 +71,18 @@ pub const CATALOGUE: &[Mistake] = &[
         id: "no-repeat",
         title: "a direction is never played twice running",
         advice: "A second slide the same way merges what the first one made. Skip a move only if it changes nothing.",
-        flaw: Flaw::Search(&[search::never_repeating, search::always_turning]),
+        flaw: Flaw::Search(&[
+            search::never_repeating::<false>,
+            search::never_repeating::<true>,
+            search::always_turning::<false>,
+            search::always_turning::<true>,
+        ]),
     },
     Mistake {
         id: "no-reversal",
         title: "a move is never followed by its opposite",
         advice: "The opposite move does not undo a move: it merges again, and at the other wall. Allow it.",
-        flaw: Flaw::Search(&[search::never_reversing]),
+        flaw: Flaw::Search(&[search::never_reversing::<false>, search::never_reversing::<true>]),
     },
     Mistake {
         id: "missing-direction",

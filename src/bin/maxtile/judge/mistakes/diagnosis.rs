@@ -184,24 +184,26 @@ fn finding(mistake: &Mistake, detail: &str, evidence: String) -> Finding {
     }
 }
 
-/// The models that predict all outputs. A crash on some board says nothing for or against one.
+/// For each kind of model, the first that predicts all outputs, and the untried ones after it in reserve.
+/// A crash on some board says nothing for or against one.
 fn fitting(models: &[Model], trials: &[Trial]) -> Outcome<Vec<Model>> {
     let fits = |model: &Model| {
         let agrees = |trial: &Trial| match (trial.number(), model.predict(&trial.case)) {
             (Some(got), Some(predicted)) => got == predicted,
             _ => !is_wrong(trial),
         };
-        trials.iter().all(|trial| interrupt::check().is_ok() && agrees(trial)).then_some(*model)
+        trials.iter().all(|trial| interrupt::check().is_ok() && agrees(trial))
     };
-    let models = parallel::map(models, fits);
+    let kinds: Vec<_> = models.chunk_by(|one, next| one.kind() == next.kind()).collect();
+    let left = parallel::map(&kinds, |kind| &kind[kind.iter().position(fits).unwrap_or(kind.len())..]);
     interrupt::check()?;
-    Ok(models.into_iter().flatten().collect())
+    Ok(left.concat())
 }
 
 /// Fresh boards on which the first model is wrong, or two mistakes differ.
 fn telling_cases(models: &[Model], wanted_wrong: usize, oracle: Oracle) -> Outcome<Vec<Case>> {
     let mut rivals = models.to_vec();
-    rivals.dedup_by_key(|model| (model.mistake.id, model.detail()));
+    rivals.dedup_by_key(|model| model.kind());
     let wanted = wanted_wrong + 3 * (rivals.len() - 1);
     let mut cases = Vec::new();
     for batch in (0..FRESH_BOARDS).collect::<Vec<_>>().chunks(16) {

@@ -105,6 +105,11 @@ impl Model {
         slide_with(if self.scope.contains(&direction) { self.slide } else { slides::right }, grid, direction)
     }
 
+    /// Models of one kind read the same in a report.
+    pub fn kind(&self) -> (&'static str, String) {
+        (self.mistake.id, self.detail())
+    }
+
     /// What sets this model apart within its mistake, to follow the title.
     pub fn detail(&self) -> String {
         match (&self.mistake.flaw, self.scope) {

@@ -55,17 +55,29 @@ pub fn right(simulation: &mut Simulation, start: &Grid) -> Option<()> {
     filtered(simulation, start, false, |_| true)
 }
 
-pub fn never_repeating(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    filtered(simulation, start, true, |step| step.last != Some(step.direction))
+/// Forbids some pairs of moves. Unless it `skips_no_ops`, a move that changes nothing can part such a pair.
+fn forbidding(
+    simulation: &mut Simulation,
+    start: &Grid,
+    skips_no_ops: bool,
+    is_forbidden: fn(Move, Move) -> bool,
+) -> Option<()> {
+    filtered(simulation, start, true, |step| {
+        let is_skipped = skips_no_ops && step.before == step.after;
+        !is_skipped && !step.last.is_some_and(|last| is_forbidden(last, step.direction))
+    })
 }
 
-pub fn never_reversing(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    let is_opposite = |last: Move, next: Move| last != next && last.is_vertical() == next.is_vertical();
-    filtered(simulation, start, true, |step| !step.last.is_some_and(|last| is_opposite(last, step.direction)))
+pub fn never_repeating<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    forbidding(simulation, start, SKIPS, |last, next| last == next)
 }
 
-pub fn always_turning(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    filtered(simulation, start, true, |step| step.last.map(Move::is_vertical) != Some(step.direction.is_vertical()))
+pub fn never_reversing<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    forbidding(simulation, start, SKIPS, |last, next| last != next && last.is_vertical() == next.is_vertical())
+}
+
+pub fn always_turning<const SKIPS: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    forbidding(simulation, start, SKIPS, |last, next| last.is_vertical() == next.is_vertical())
 }
 
 /// Leaves out the first `MISSING` directions of the order.
@@ -170,7 +182,10 @@ fn pruned(
         return Some(());
     }
     simulation.enter(grid, depth);
-    for direction in simulation.order.into_iter().filter(|_| depth < simulation.moves).collect::<Vec<_>>() {
+    if depth == simulation.moves {
+        return Some(());
+    }
+    for direction in simulation.order {
         let child = simulation.slide(grid, direction)?;
         if child != *grid {
             pruned(simulation, &child, depth + 1, is_cut)?;

@@ -191,10 +191,10 @@ impl Program {
         )))
     }
 
-    pub fn run(&self, input: &str) -> Outcome<Run> {
+    pub fn run(&self, input: &str, time_allowance: u32) -> Outcome<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).current_dir(self.home.as_deref().unwrap_or(Path::new(".")));
-        run(command, input, self.limits, self.scratch.path())?
+        run(command, input, Limits { time: self.limits.time * time_allowance, ..self.limits }, self.scratch.path())?
             .map_err(|error| Failure::Refused(format!("cannot run {}: {error}", path_text(self.command[0].as_ref()))))
     }
 
