@@ -103,6 +103,12 @@ fn a_search_without_cuts_is_too_slow() {
 }
 
 #[test]
+fn a_search_that_stops_early_is_shown_to_drop_the_last_move() {
+    let said = maxtile_on("check --time-limit 60", "tests/solutions/wrong-four-moves.rs").stdout;
+    assert!(said.contains("follows 4 moves") && said.contains("drops move 5"), "{said}");
+}
+
+#[test]
 fn a_compile_error_is_shown_and_a_missing_compiler_named() {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("내 풀이.rs");

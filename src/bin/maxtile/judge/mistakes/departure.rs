@@ -96,8 +96,14 @@ fn missed_step(model: &Model, case: &Case, moves: &[Move]) -> Option<String> {
             moves[..step].iter().fold(start.clone(), |grid, &direction| slide_with(slides::right, &grid, direction))
         })
         .collect();
-    let entered = model.simulate(case, &line)?.entered;
-    let step = (1..line.len()).find(|&step| !entered[step])?;
+    let step = match model.mistake.flaw {
+        // The simulation's own bound would drop the line sooner than the program does.
+        Flaw::Limit(_) => Some(model.limit.0? as usize + 1).filter(|&step| step < line.len())?,
+        _ => {
+            let entered = model.simulate(case, &line)?.entered;
+            (1..line.len()).find(|&step| !entered[step])?
+        }
+    };
     let before = if step == 1 { "from the start".into() } else { format!("after {}", Move::spell(&moves[..step - 1])) };
     Some(format!(
         "It follows {} of the way {}, and drops move {step}: {} {before}.",
