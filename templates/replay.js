@@ -10,7 +10,8 @@ const PLAY_MS = 1000;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {(tag: string, className: string, text?: string) => HTMLElement} */
-const make = (tag, className, text = "") => Object.assign(document.createElement(tag), { className, textContent: text });
+const make = (tag, className, text = "") =>
+  Object.assign(document.createElement(tag), { className, textContent: text });
 
 class Player {
   /** @param {HTMLElement} root */
@@ -130,7 +131,9 @@ class Player {
       const down = Math.floor(end / this.columns) - Math.floor(start / this.columns);
       const translate = ["0 0", `${across * size}px ${down * size}px`];
       const direction = to > from ? "normal" : "reverse";
-      return tiles.get(start)?.animate({ translate }, { duration: SLIDE_MS, easing: "ease-in-out", direction, fill: "forwards" });
+      return tiles
+        .get(start)
+        ?.animate({ translate }, { duration: SLIDE_MS, easing: "ease-in-out", direction, fill: "forwards" });
     });
     const shown = stage.firstChild;
     await Promise.all(slides.map((slide) => slide?.finished));
@@ -155,7 +158,12 @@ class Player {
       board.ariaHidden = "true";
       this.draw(board, child.tiles);
       const item = make("li", child.fate);
-      item.append(make("span", "name", child.name), board, make("span", "best", child.best), make("span", "remark", child.remark));
+      item.append(
+        make("span", "name", child.name),
+        board,
+        make("span", "best", child.best),
+        make("span", "remark", child.remark),
+      );
       return item;
     });
     this.part(".children").replaceChildren(...children);

@@ -1,5 +1,6 @@
 import sys
 from itertools import product
+
 input = sys.stdin.readline
 
 

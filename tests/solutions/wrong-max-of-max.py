@@ -1,5 +1,5 @@
-from collections import deque
 import copy
+from collections import deque
 
 N = int(input())
 graph = [list(map(int, input().split())) for _ in range(N)]
