@@ -49,7 +49,7 @@ void solve(Game g, int left) {
 int main() {
     Game g = {0};
     int i, j, x;
-    freopen("input.txt", "r", stdin);
+    (void)freopen("input.txt", "r", stdin);
     scanf("%d", &N);
     for (i = 0; i < N; i++)
         for (j = 0; j < N; j++) {
