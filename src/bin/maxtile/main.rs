@@ -37,7 +37,9 @@ struct Cli {
     solve: solve::Arguments,
 }
 
+// Building the flags of every command would take a tenth of a five-move run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print the answer for each board (the default command)
     Solve(solve::Arguments),
