@@ -19,9 +19,9 @@ impl Board {
     #[must_use]
     pub fn slide(&self, direction: Move) -> Self {
         let mut cells = vec![None; self.cells.len()];
-        for Journey { tile, to: (row, column), merges, .. } in self.journeys(direction) {
+        self.for_each_journey(direction, |Journey { tile, to: (row, column), merges, .. }| {
             cells[row * self.width + column] = Some(if merges { tile.doubled() } else { tile });
-        }
+        });
         Self { width: self.width, cells: cells.into() }
     }
 
@@ -41,9 +41,14 @@ impl Board {
     /// # Ok::<(), maxtile::BoardError>(())
     /// ```
     pub fn journeys(&self, direction: Move) -> Vec<Journey> {
+        let mut journeys = Vec::new();
+        self.for_each_journey(direction, |journey| journeys.push(journey));
+        journeys
+    }
+
+    fn for_each_journey(&self, direction: Move, mut visit: impl FnMut(Journey)) {
         let (height, width) = (self.height(), self.width);
         let (lines, length) = if direction.is_vertical() { (width, height) } else { (height, width) };
-        let mut journeys = Vec::with_capacity(self.cells.len());
         for line in 0..lines {
             let cells_from_wall = (0..length).map(|distance| match direction {
                 Move::Left => (line, distance),
@@ -58,11 +63,12 @@ impl Board {
             for to in cells_from_wall {
                 let Some((from, tile)) = tiles.next() else { break };
                 let partner = tiles.next_if(|&(_, next)| next == tile);
-                journeys.push(Journey { tile, from, to, merges: partner.is_some() });
-                journeys.extend(partner.map(|(from, tile)| Journey { tile, from, to, merges: true }));
+                visit(Journey { tile, from, to, merges: partner.is_some() });
+                if let Some((from, tile)) = partner {
+                    visit(Journey { tile, from, to, merges: true });
+                }
             }
         }
-        journeys
     }
 }
 

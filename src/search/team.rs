@@ -11,6 +11,8 @@ use std::{
 use super::{Stop, placement::Placement, table::Id, watch::Watch};
 use crate::board::Move;
 
+const FIRST_HELPING: usize = 16;
+
 /// Why a depth-first search leaves a subtree early.
 pub enum Exit {
     Found(Vec<Move>),
@@ -75,8 +77,9 @@ impl<'a> Team<'a> {
         team.ended.into_inner().transpose()
     }
 
-    /// Calls `search` with boards that no other thread has, until none is left. The helpings shrink
-    /// within `sizes` as the work runs out, so that the threads finish together.
+    /// Calls `search` with boards that no other thread has, until none is left. Within `sizes`, the
+    /// helpings start small, as the first boards are the likeliest to succeed, and shrink again as the
+    /// work runs out, so that the threads finish together.
     pub fn share(
         &self,
         sizes: RangeInclusive<usize>,
@@ -85,7 +88,8 @@ impl<'a> Team<'a> {
         let total = self.boards.len();
         let end_of_helping = |start: usize| {
             let fair = if self.threads == 1 { total } else { (total - start) / (2 * self.threads) };
-            total.min(start + fair.clamp(*sizes.start(), *sizes.end()))
+            let grown = FIRST_HELPING.max(start / self.threads);
+            total.min(start + fair.min(grown).clamp(*sizes.start(), *sizes.end()))
         };
         while let Ok(start) =
             self.claimed.fetch_update(Relaxed, Relaxed, |start| (start < total).then(|| end_of_helping(start)))

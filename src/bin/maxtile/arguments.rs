@@ -7,6 +7,8 @@ use maxtile::Options;
 
 use crate::view::words::counted;
 
+pub const DEFAULT_MOVES: &str = "5";
+const DEFAULT_MEMORY: &str = "1G";
 const MOST_MOVES: u32 = 1_000_000;
 const MOST_THREADS: i64 = 1024;
 
@@ -34,21 +36,21 @@ impl fmt::Display for MoveLimit {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 pub struct Moves {
     /// The most moves allowed: up to 1000000, or `unlimited`
-    #[arg(short = 'k', long = "moves", value_name = "K", default_value = "5", value_parser = move_limit, allow_negative_numbers = true)]
+    #[arg(short = 'k', long = "moves", value_name = "K", default_value = DEFAULT_MOVES, value_parser = move_limit, allow_negative_numbers = true)]
     pub limit: MoveLimit,
 }
 
 /// The limits of a search.
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 pub struct Limits {
     /// Stop the search of a board after this time, with the best tile found
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
     /// The most memory for a search, as in 64M or 2G
-    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
+    #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = size)]
     memory: u64,
     /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
@@ -56,6 +58,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// As without any flag.
+    pub fn unflagged() -> Option<Self> {
+        Some(Self { time_limit: None, memory: size(DEFAULT_MEMORY).ok()?, threads: None })
+    }
+
     pub fn options(&self) -> Options {
         let options = Options::new().memory(self.memory).threads(self.threads.unwrap_or(0).into());
         let options = options.cancel_on(crate::interrupt::flag());
@@ -63,7 +70,7 @@ impl Limits {
     }
 }
 
-fn move_limit(text: &str) -> Result<MoveLimit, String> {
+pub fn move_limit(text: &str) -> Result<MoveLimit, String> {
     match text.parse() {
         Ok(moves @ ..=MOST_MOVES) => Ok(MoveLimit(Some(moves))),
         _ if text.eq_ignore_ascii_case("unlimited") => Ok(MoveLimit(None)),

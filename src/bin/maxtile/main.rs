@@ -37,7 +37,7 @@ struct Cli {
     solve: solve::Arguments,
 }
 
-// Building the flags of every command would take a tenth of a five-move run.
+// Building the flags of every command would slow the start of each.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -62,6 +62,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(arguments) = solve::Arguments::plain(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+        return outcome::exit_code(solve::run(&arguments));
+    }
     let cli = Cli::parse();
     outcome::exit_code(match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
@@ -74,4 +77,27 @@ fn main() -> ExitCode {
         Command::Submission(arguments) => submission::run(&arguments),
         Command::Completions(arguments) => completions::run::<Cli>(&arguments),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_arguments_read_as_clap_reads_them() {
+        let choices = ["-k", "10", "-1", "unlimited", "1000001", "a.txt", "-a.txt", "-", "check", "--json", ""];
+        let mut plain_lines = 0;
+        for (length, code) in (0..=3).flat_map(|length| (0..choices.len().pow(length)).map(move |code| (length, code)))
+        {
+            let words: Vec<_> =
+                (0..length).map(|at| choices[code / choices.len().pow(at) % choices.len()].into()).collect();
+            if let Some(plain) = solve::Arguments::plain(&words) {
+                let cli = Cli::try_parse_from(["maxtile".into()].iter().chain(&words)).unwrap();
+                assert!(cli.command.is_none());
+                assert_eq!(cli.solve, plain);
+                plain_lines += 1;
+            }
+        }
+        assert_eq!(plain_lines, 6);
+    }
 }

@@ -19,7 +19,7 @@ use crate::{
 /// The lines of a paste follow each other faster than this, and typed lines slower.
 const PASTE_GAP: Duration = Duration::from_millis(40);
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Debug, PartialEq)]
 pub struct Source {
     /// The input; standard input if absent or `-`
     #[arg(value_name = "FILE")]

@@ -1,9 +1,11 @@
+use std::ffi::OsString;
+
 use clap::{Args, ValueEnum};
 use maxtile::{Board, Move, Solution, Strategy};
 use serde::Serialize;
 
 use crate::{
-    arguments::{Limits, Moves},
+    arguments::{DEFAULT_MOVES, Limits, Moves, move_limit},
     interrupt,
     outcome::{Outcome, Status},
     progress,
@@ -18,7 +20,7 @@ Examples:
   maxtile solve -k unlimited --time-limit 10 --json board.txt
   maxtile solve -k 20 --target 4096 board.txt";
 
-#[derive(Args)]
+#[derive(Args, Debug, PartialEq)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
@@ -41,7 +43,34 @@ pub struct Arguments {
     limits: Limits,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+impl Arguments {
+    /// Reads `[-k K] [FILE]` as clap would, whose set-up takes a twentieth of a five-move run.
+    /// `None` leaves the words to clap. A file needs a dot in its name here, as no command has one.
+    pub fn plain(words: &[OsString]) -> Option<Self> {
+        let (limit, rest) = match words {
+            [flag, limit, rest @ ..] if flag == "-k" => (limit.to_str()?, rest),
+            _ => (DEFAULT_MOVES, words),
+        };
+        let file = match rest {
+            [] => None,
+            [file] if file.to_str().is_some_and(|name| name.contains('.') && !name.starts_with('-')) => {
+                Some(file.into())
+            }
+            _ => return None,
+        };
+        Some(Self {
+            source: Source { file },
+            moves: Moves { limit: move_limit(limit).ok()? },
+            shortest: false,
+            target: None,
+            json: false,
+            strategy: StrategyName::default(),
+            limits: Limits::unflagged()?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 enum StrategyName {
     #[default]
     Auto,
