@@ -23,7 +23,7 @@ const SWEEP_SPEED: f64 = 30.0;
 /// A narrower frontier takes too long to fill a batch.
 const SWEEP_WIDTH: usize = 48;
 /// For fewer boards, a sweep would spend more time on its memory than on them.
-const SMALLEST_SWEEP: f64 = 400.0;
+const SMALLEST_SWEEP: f64 = 200.0;
 /// A level before a sweep runs on one thread, so it must save this many times its cost.
 const LEVEL_MARGIN: f64 = 6.0;
 /// The first levels repeat less than the later ones, which do at least this much.

@@ -24,7 +24,7 @@ use crate::{
 pub const DEEPEST: u32 = 36;
 
 /// The boards in one helping of a thread: enough to fill batches, and few enough to show progress.
-const HELPING: [f64; 2] = [3e4, 2e7];
+const HELPING: [f64; 2] = [1e4, 2e7];
 
 /// Planes to a cell: four bits of code cover the judge's boards, six all others.
 const NARROW: usize = 5;
