@@ -80,6 +80,8 @@ tests! {
     debug_output: assert_caught("wrong-debug-improve.cpp", 5, Some("debug-output"), 2);
     local_file: assert_caught("wrong-freopen.c", 5, Some("reads-file"), 1);
     bound_that_cuts_the_last_move: assert_caught("wrong-hard-exponent.cpp", 10, Some("too-few-moves"), 4);
+    visited_set_with_a_bound: assert_caught("wrong-hard-visited.cpp", 10, Some("visited-ignores-depth"), 4);
+    giving_up_without_growth: assert_caught("wrong-hard-impatient.cpp", 10, Some("unsound-bound"), 4);
     no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4);
     another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4);
 

@@ -61,6 +61,13 @@ fn bad_input_and_usage_give_status_2_and_no_output() {
         ("--time-limit nan", SAMPLE, "seconds"),
         ("--threads 0", SAMPLE, "--threads"),
         ("play LX", SAMPLE, "X"),
+        ("play samples/judge.txt", "", "the moves come first"),
+        ("-k 10 check main.cpp", "", "`maxtile check ...`"),
+        ("--json explain", "", "explain"),
+        ("chek main.cpp", "", "'check'"),
+        ("samples/judge.txt samples/four.txt", "", "one FILE"),
+        ("samples/solutions/right.cpp", "", "maxtile check SOURCE"),
+        ("", "3 3\n2 2 2\n4 4 4\n8 8 8\n", "two sizes"),
     ] {
         let ran = maxtile(words, input);
         assert_eq!(ran.said(), (2, ""), "{words} {input}");

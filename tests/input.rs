@@ -260,9 +260,18 @@ fn a_fault_is_named_at_its_place() {
 
 #[test]
 fn a_rule_that_picks_between_two_readings_warns() {
-    for (text, warns) in
-        [("2 2 2 4 4", true), ("2 2 4 4", true), ("2\n2\n2 4 4", true), ("2\n2 2\n4 4", false), ("1\n2", false)]
-    {
+    for (text, warns) in [
+        ("2 2 2 4 4", true),
+        ("2 2 4 4", true),
+        ("2\n2\n2 4 4", true),
+        ("2\n2 2\n4 4", false),
+        ("1\n2", false),
+        ("2 2\n4 4\n8 8", true),
+        ("0,1,2\n2,2,2\n4,4,4\n8,8,8", true),
+        (",0,1\n0,2,2\n1,4,4", true),
+        ("2 2\n4 4", false),
+        ("0 1 2\n2 2 2\n4 4 4", false),
+    ] {
         assert_eq!(!Input::parse(text).unwrap().warnings.is_empty(), warns, "{text}");
     }
 }

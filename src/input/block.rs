@@ -111,10 +111,9 @@ impl Document<'_> {
                 return Err(Fault::new(self.start_of(next), "found one number, expected a row"));
             }
         }
-        if let [only] = &mut found[..]
-            && !has_gaps
-        {
-            only.warning = one_line_warning(&only.board).map(Into::into);
+        if let [only] = &mut found[..] {
+            let warning = one_line_warning(&only.board).filter(|_| !has_gaps).or_else(|| header_warning(&only.board));
+            only.warning = warning.map(Into::into);
         }
         Ok(found)
     }
@@ -128,6 +127,19 @@ fn one_line_warning(board: &Board) -> Option<String> {
     (board.height() == 1 && (length.isqrt().pow(2) == length || is_near(first))).then(|| {
         format!("read as one row of {length} cells; a square board on one line needs its size and all its cells")
     })
+}
+
+/// Above a small square board, two sizes or the column numbers of a table are valid tiles too.
+fn header_warning(board: &Board) -> Option<String> {
+    let rows = board.to_rows();
+    let is_header = match rows[0][..] {
+        [2, 2] | [0, 1] | [0, 1, 2] => rows.len() == board.width() + 1,
+        // With row numbers as well.
+        [0, 0, 1] | [0, 0, 1, 2] => rows.iter().map(|row| &row[0]).eq(&rows[0]),
+        _ => false,
+    };
+    is_header
+        .then(|| format!("read as a {} board; if the first line is a header or two sizes, remove it", shape(board)))
 }
 
 /// The judge's format wins over a single row or column, as it may all be on one line.

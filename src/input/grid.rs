@@ -64,7 +64,7 @@ impl Document<'_> {
             let message = "only some rows are in a comment, so two readings fit: with them, and without";
             return Err(Fault::new(self.start_of(odd), message));
         }
-        let whole = self.grid(rows);
+        let whole = self.grid(rows).map_err(|fault| self.two_sizes(rows).unwrap_or(fault));
         let groups = || rows.chunk_by(|_, next| !next.after_blank);
         if groups().nth(1).is_none() || groups().any(|group| group.len() == 1) || whole.as_ref().is_ok_and(is_square) {
             return Ok(vec![(whole?, at)]);
@@ -82,6 +82,14 @@ impl Document<'_> {
             )),
             (_, apart) => apart,
         }
+    }
+
+    /// A first line that gives the height and the width of the rest, as other problems' inputs do.
+    fn two_sizes(&self, rows: &[&Row]) -> Option<Fault> {
+        let ([height, width], rest) = (self.numbers(rows[0]), &rows[1..]) else { return None };
+        let fits = height.side()? == rest.len() && rest.iter().all(|row| Some(self.numbers(row).len()) == width.side());
+        (fits && self.grid(rest).is_ok())
+            .then(|| Fault::new(width.at(), "found two sizes, expected one size above a square board, or none"))
     }
 
     /// One board, in which an empty field may be an empty cell or padding.

@@ -3,8 +3,8 @@
 pub const ARROWS: [&str; 5] = ["=>", "->", "→", "⇒", "➡"];
 
 // A Korean word matches within another, as particles attach to it. An English one matches whole.
-const RIGHT: [&str; 11] =
-    ["답", "기대", "예상", "올바른", "맞는", "ans", "answer", "answers", "expected", "correct", "right"];
+const RIGHT: [&str; 12] =
+    ["답", "기대", "기댓", "예상", "올바른", "맞는", "ans", "answer", "answers", "expected", "correct", "right"];
 const OUTPUT: [&str; 6] = ["출력", "결과", "output", "out", "result", "prints"];
 const WRONG: [&str; 15] = [
     "오답",

@@ -7,13 +7,14 @@ mod interrupt;
 mod judge;
 mod outcome;
 mod progress;
+mod slips;
 mod source;
 mod terminal;
 mod view;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
 
@@ -62,10 +63,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    if let Some(arguments) = solve::Arguments::plain(&std::env::args_os().skip(1).collect::<Vec<_>>()) {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    if let Some(arguments) = solve::Arguments::plain(&words) {
         return outcome::exit_code(solve::run(&arguments));
     }
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| slips::clarified(error, Cli::command(), &words).exit());
     outcome::exit_code(match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),

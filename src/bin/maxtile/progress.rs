@@ -53,22 +53,23 @@ impl Line {
         let bar =
             |done: f64| format!("[{:BAR$}] {:>2}% ", "=".repeat((done * BAR as f64) as usize), (done * 100.0) as u8);
         let line = fraction.map(bar).unwrap_or_default() + message;
-        state.draw(&line[..line.len().min(usize::from(width.0) - 1)], "");
+        state.draw(&line[..line.len().min(usize::from(width.0) - 1)]);
     }
 
     /// Call this before printing anything else.
     pub fn clear(&self) {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if state.drawn > 0 {
-            state.draw("", "\r");
+            state.draw("");
         }
     }
 }
 
 impl State {
-    fn draw(&mut self, line: &str, end: &str) {
+    /// Leaves the cursor at the start, where the echo of Ctrl-C is cleared with the line.
+    fn draw(&mut self, line: &str) {
         // Progress is not worth failing for.
-        let _ = io::stderr().write_all(format!("\r{line:0$}{end}", self.drawn).as_bytes());
+        let _ = io::stderr().write_all(format!("\r{line:0$}\r", self.drawn).as_bytes());
         self.drawn = line.len();
     }
 }

@@ -12,6 +12,7 @@ use clap::Args;
 use maxtile::{Case, Input};
 
 use crate::{
+    judge::program::is_source,
     outcome::{Failure, Outcome},
     terminal,
 };
@@ -52,7 +53,10 @@ impl Source {
         let bytes = if self.path().is_none() && io::stdin().is_terminal() { typed() } else { self.bytes()? };
         let input = Input::parse(bytes).map_err(|error| {
             let place = format!("{}:{}:{}", self.name(), error.line(), error.column());
-            Failure::Refused(format!("{place}: {}\n{}", error.message(), error.excerpt()).trim_end().into())
+            let text = format!("{place}: {}\n{}", error.message(), error.excerpt());
+            let is_solution = self.path().is_some_and(is_source);
+            let hint = if is_solution { "\nTo test a solution, run `maxtile check SOURCE`." } else { "" };
+            Failure::Refused(text.trim_end().to_owned() + hint)
         })?;
         for warning in &input.warnings {
             terminal::warn(format_args!("{}:{}: {}", self.name(), warning.line, warning.message));

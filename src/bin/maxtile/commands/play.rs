@@ -38,7 +38,9 @@ struct Record {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let moves = Move::parse_list(&arguments.moves).map_err(|error| Failure::Refused(error.to_string()))?;
+    let moves = Move::parse_list(&arguments.moves).map_err(|error| {
+        Failure::Refused(format!("{error}; the moves come first, as in `maxtile play LURD board.txt`"))
+    })?;
     let cases = arguments.source.cases()?;
     let mut is_first = true;
     for (number, case) in (1..).zip(&cases) {

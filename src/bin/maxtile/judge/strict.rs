@@ -84,7 +84,7 @@ pub fn faults(bytes: &[u8]) -> Vec<Fault> {
             faults.number(1, word, "the size N, from 1 to 20", |side| (1..=Grid::MAX_SIDE as u64).contains(&side))
         }
         [_, (column, _), ..] => {
-            faults.add(1, column, "found a second number, expected the size N alone on its line");
+            faults.add(1, column, "found more, expected the size N alone on its line");
             None
         }
     };

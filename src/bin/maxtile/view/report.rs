@@ -44,7 +44,7 @@ pub fn report(report: &Report, limit: MoveLimit, width: usize) -> String {
     let side = first.grid.side;
     let shrunk = if first.grid == trial.case.grid { "" } else { ", shrunk to" };
     let way = if failure.moves.is_empty() {
-        "no move makes a larger tile".into()
+        "on the board from the start".into()
     } else {
         format!("in {}", list(&failure.moves))
     };
@@ -144,7 +144,7 @@ fn usage(report: &Report, width: usize) -> String {
         side = slowest.case.grid.side,
     );
     let remark = if slowest.verdict == Verdict::Accepted && slowest.run.time > report.limits.time {
-        " That board defeats the usual cuts, as none of the judge's seems to, so it gets more time than the others."
+        " That board gets extra time, because solutions that the judge accepts need it too."
     } else {
         ""
     };

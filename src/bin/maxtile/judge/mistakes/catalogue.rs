@@ -86,8 +86,9 @@ pub const CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "missing-direction",
-        title: "a direction is never played",
-        advice: "Look at the bounds of the loop over the directions, and for two cases that slide the same way.",
+        title: "not all four directions are played",
+        advice: "Look at the bounds of the loop over the directions. Look for two cases that slide the same way, \
+                 and for a rotation that only transposes or mirrors the board.",
         flaw: Flaw::OrderedSearch(&[search::without_directions::<1>, search::without_directions::<2>]),
     },
     Mistake {
@@ -152,7 +153,14 @@ pub const CATALOGUE: &[Mistake] = &[
         title: "a visited set ignores the depth",
         advice: "A board first met deep in the search can be met again with more moves left. Store the depth with the \
                  board, or search breadth-first.",
-        flaw: Flaw::OrderedSearch(&[search::visiting_once::<true>, search::visiting_once::<false>]),
+        flaw: Flaw::OrderedSearch(&[
+            search::visiting_once::<true>,
+            search::visiting_once::<false>,
+            search::visiting_once_with_bound::<false, true>,
+            search::visiting_once_with_bound::<false, false>,
+            search::visiting_once_with_bound::<true, true>,
+            search::visiting_once_with_bound::<true, false>,
+        ]),
     },
     Mistake {
         id: "unsound-bound",
@@ -166,10 +174,18 @@ pub const CATALOGUE: &[Mistake] = &[
                 search::bound_one_doubling_short,
                 search::bound_by_depth::<0>,
                 search::linear_bound,
-                search::only_merging_moves,
-                search::only_raising_moves,
+                search::needing_merges::<1>,
+                search::needing_merges::<2>,
+                search::needing_growth::<1>,
+                search::needing_growth::<2>,
+                search::needing_growth::<3>,
             ],
-            &[search::bound_by_depth::<2>, search::bound_of_few_doublings::<1>],
+            &[
+                search::bound_by_depth::<2>,
+                search::bound_of_few_doublings::<1>,
+                search::needing_growth::<4>,
+                search::needing_growth::<5>,
+            ],
         ),
     },
 ];

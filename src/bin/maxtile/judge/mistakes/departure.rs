@@ -104,11 +104,14 @@ fn missed_step(model: &Model, case: &Case, moves: &[Move]) -> Option<String> {
             (1..line.len()).find(|&step| !entered[step])?
         }
     };
-    let before = if step == 1 { "from the start".into() } else { format!("after {}", Move::spell(&moves[..step - 1])) };
+    if step == 1 {
+        return Some(format!("It drops the first move of the way {}: {}.", Move::spell(moves), name(moves[0])));
+    }
     Some(format!(
-        "It follows {} of the way {}, and drops move {step}: {} {before}.",
+        "It follows {} of the way {}, and drops move {step}: {} after {}.",
         counted(step - 1, "move"),
         Move::spell(moves),
-        name(moves[step - 1])
+        name(moves[step - 1]),
+        Move::spell(&moves[..step - 1])
     ))
 }

@@ -1,5 +1,7 @@
 //! Ways to search, right and wrong. Each tells the simulation of every board that it counts.
 
+use std::hash::Hash;
+
 use maxtile::Move;
 use rapidhash::{RapidHashMap, RapidHashSet};
 
@@ -11,32 +13,36 @@ pub type Search = fn(&mut Simulation, &Grid) -> Option<()>;
 
 /// One move, as a filter sees it.
 struct Try<'a> {
-    last: Option<Move>,
     direction: Move,
     before: &'a Grid,
     after: &'a Grid,
 }
 
-/// Visits all that the `allowed` moves reach. `needs_last` says whether they depend on the move before.
-fn filtered(
+/// Visits all that the `allowed` moves reach.
+fn filtered(simulation: &mut Simulation, start: &Grid, mut allowed: impl FnMut(Try) -> bool) -> Option<()> {
+    remembering(simulation, start, |(), step| allowed(step).then_some(()))
+}
+
+/// The same for a filter that keeps a memo along each line. `next_memo` gives `None` to forbid a move.
+fn remembering<Memo: Copy + Default + Eq + Hash>(
     simulation: &mut Simulation,
     start: &Grid,
-    needs_last: bool,
-    mut allowed: impl FnMut(Try) -> bool,
+    mut next_memo: impl FnMut(Memo, Try) -> Option<Memo>,
 ) -> Option<()> {
     simulation.count(start);
-    let mut level = vec![(start.clone(), None)];
+    let mut level = vec![(start.clone(), Memo::default())];
     let mut seen = RapidHashSet::default();
     for depth in 0..simulation.moves {
         let mut next = Vec::new();
-        for (before, last) in &level {
+        for (before, memo) in &level {
             if !simulation.may_improve(before, depth) {
                 continue;
             }
             for direction in simulation.order {
                 let after = simulation.slide(before, direction)?;
-                let state = (after, needs_last.then_some(direction));
-                if allowed(Try { last: *last, direction, before, after: &state.0 }) && !seen.contains(&state) {
+                let Some(memo) = next_memo(*memo, Try { direction, before, after: &after }) else { continue };
+                let state = (after, memo);
+                if !seen.contains(&state) {
                     simulation.enter(&state.0, depth + 1);
                     seen.insert(state.clone());
                     next.push(state);
@@ -52,7 +58,7 @@ fn filtered(
 }
 
 pub fn right(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    filtered(simulation, start, false, |_| true)
+    filtered(simulation, start, |_| true)
 }
 
 /// Forbids some pairs of moves. Unless it `skips_no_ops`, a move that changes nothing can part such a pair.
@@ -62,9 +68,9 @@ fn forbidding(
     skips_no_ops: bool,
     is_forbidden: fn(Move, Move) -> bool,
 ) -> Option<()> {
-    filtered(simulation, start, true, |step| {
+    remembering(simulation, start, |last: Option<Move>, step| {
         let is_skipped = skips_no_ops && step.before == step.after;
-        !is_skipped && !step.last.is_some_and(|last| is_forbidden(last, step.direction))
+        (!is_skipped && !last.is_some_and(|last| is_forbidden(last, step.direction))).then_some(Some(step.direction))
     })
 }
 
@@ -83,23 +89,30 @@ pub fn always_turning<const SKIPS: bool>(simulation: &mut Simulation, start: &Gr
 /// Leaves out the first `MISSING` directions of the order.
 pub fn without_directions<const MISSING: usize>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
     let order = simulation.order;
-    filtered(simulation, start, false, |step| !order[..MISSING].contains(&step.direction))
+    filtered(simulation, start, |step| !order[..MISSING].contains(&step.direction))
 }
 
 pub fn leaving_at_a_no_op(simulation: &mut Simulation, start: &Grid) -> Option<()> {
     let (first, mut has_left) = (simulation.order[0], false);
-    filtered(simulation, start, false, |step| {
+    filtered(simulation, start, |step| {
         has_left = (has_left && step.direction != first) || step.before == step.after;
         !has_left
     })
 }
 
-pub fn only_merging_moves(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    filtered(simulation, start, false, |step| step.after.tile_count() < step.before.tile_count())
+/// Gives a line up after `patience` moves running without a gain.
+fn impatient(simulation: &mut Simulation, start: &Grid, patience: u8, gains: fn(Try) -> bool) -> Option<()> {
+    remembering(simulation, start, |idle: u8, step| {
+        Some(if gains(step) { 0 } else { idle + 1 }).filter(|&idle| idle < patience)
+    })
 }
 
-pub fn only_raising_moves(simulation: &mut Simulation, start: &Grid) -> Option<()> {
-    filtered(simulation, start, false, |step| step.after.largest() > step.before.largest())
+pub fn needing_merges<const PATIENCE: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    impatient(simulation, start, PATIENCE, |step| step.after.tile_count() < step.before.tile_count())
+}
+
+pub fn needing_growth<const PATIENCE: u8>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
+    impatient(simulation, start, PATIENCE, |step| step.after.largest() > step.before.largest())
 }
 
 pub fn counting_only_changed_boards(simulation: &mut Simulation, start: &Grid) -> Option<()> {
@@ -226,6 +239,18 @@ pub fn bound_by_depth<const LAG: u8>(simulation: &mut Simulation, start: &Grid) 
 pub fn visiting_once<const LEAVES: bool>(simulation: &mut Simulation, start: &Grid) -> Option<()> {
     let mut seen = RapidHashSet::default();
     pruned(simulation, start, 0, &mut |grid, left, _| (LEAVES || left > 0) && !seen.insert(grid.clone()))
+}
+
+/// The same with the usual bound, which is sound but changes what gets marked. `FIRST` if it is tested first.
+pub fn visiting_once_with_bound<const LEAVES: bool, const FIRST: bool>(
+    simulation: &mut Simulation,
+    start: &Grid,
+) -> Option<()> {
+    let mut seen = RapidHashSet::default();
+    pruned(simulation, start, 0, &mut |grid, left, best| {
+        let is_hopeless = left > 0 && u32::from(grid.largest()).saturating_add(left) <= best.into();
+        (FIRST && is_hopeless) || ((LEAVES || left > 0) && !seen.insert(grid.clone())) || is_hopeless
+    })
 }
 
 /// When a search with one board, changed in place, copies that board and copies it back.

@@ -105,10 +105,14 @@ pub fn observation(failure: &Trial, trials: &[Trial]) -> String {
         _ if low + high == 0 => {
             format!("It was right on all {} small boards tried: look at array sizes and number types.", trials.len())
         }
-        _ => format!(
-            "Of {} small boards, it was too low on {low} and too high on {high}. Compare your moves on this board with \
-             `maxtile play --steps`.",
-            trials.len()
-        ),
+        _ => {
+            // A search that only drops lines can never be too high.
+            let cuts = if high == 0 { " If it has cuts or a visited set, try it without them." } else { "" };
+            format!(
+                "Of {} small boards, it was too low on {low} and too high on {high}.{cuts} To test your slides, compare \
+                 them on this board with `maxtile play --steps MOVES`.",
+                trials.len()
+            )
+        }
     }
 }

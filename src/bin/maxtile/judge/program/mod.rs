@@ -6,4 +6,4 @@ mod system;
 mod toolchain;
 
 pub use run::{Ending, Limits, Run};
-pub use toolchain::{Built, Program};
+pub use toolchain::{Built, Program, is_source};

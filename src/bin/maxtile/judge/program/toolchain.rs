@@ -67,6 +67,10 @@ impl Language {
     }
 }
 
+pub fn is_source(path: &Path) -> bool {
+    Language::of_source(path).is_some()
+}
+
 pub enum Built {
     Ready(Program),
     /// What the compiler said.
