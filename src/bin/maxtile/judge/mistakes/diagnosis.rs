@@ -187,15 +187,20 @@ fn finding(mistake: &Mistake, detail: &str, evidence: String) -> Finding {
 /// For each kind of model, the first that predicts all outputs, and the untried ones after it in reserve.
 /// A crash on some board says nothing for or against one.
 fn fitting(models: &[Model], trials: &[Trial]) -> Outcome<Vec<Model>> {
-    let fits = |model: &Model| {
-        let agrees = |trial: &Trial| match (trial.number(), model.predict(&trial.case)) {
-            (Some(got), Some(predicted)) => got == predicted,
-            _ => !is_wrong(trial),
-        };
-        trials.iter().all(|trial| interrupt::check().is_ok() && agrees(trial))
+    let agrees = |model: &Model, trial: &Trial| match (trial.number(), model.predict(&trial.case)) {
+        (Some(got), Some(predicted)) => got == predicted,
+        _ => !is_wrong(trial),
     };
     let kinds: Vec<_> = models.chunk_by(|one, next| one.kind() == next.kind()).collect();
-    let left = parallel::map(&kinds, |kind| &kind[kind.iter().position(fits).unwrap_or(kind.len())..]);
+    let left = parallel::map(&kinds, |kind| {
+        let mut trials: Vec<_> = trials.iter().collect();
+        let first_fit = kind.iter().position(|model| {
+            let refuting = trials.iter().position(|trial| interrupt::check().is_err() || !agrees(model, trial));
+            // What refutes one model mostly refutes the next, so it goes first.
+            refuting.inspect(|&index| trials[..=index].rotate_right(1)).is_none()
+        });
+        &kind[first_fit.unwrap_or(kind.len())..]
+    });
     interrupt::check()?;
     Ok(left.concat())
 }
