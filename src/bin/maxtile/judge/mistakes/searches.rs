@@ -249,7 +249,8 @@ pub fn visiting_once_with_bound<const LEAVES: bool, const FIRST: bool>(
     let mut seen = RapidHashSet::default();
     pruned(simulation, start, 0, &mut |grid, left, best| {
         let is_hopeless = left > 0 && u32::from(grid.largest()).saturating_add(left) <= best.into();
-        (FIRST && is_hopeless) || ((LEAVES || left > 0) && !seen.insert(grid.clone())) || is_hopeless
+        let is_marked = (LEAVES || left > 0) && !(FIRST && is_hopeless);
+        (is_marked && !seen.insert(grid.clone())) || is_hopeless
     })
 }
 
