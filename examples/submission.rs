@@ -27,29 +27,38 @@ impl Board {
     ///
     /// A mirror image has the same answer, so "down" is "flip, then up" and nothing is flipped back.
     /// Nor is a transposed board any different, so "left" and "right" are the same two moves on the
-    /// transposed board. The result comes both ways round, ready for the next move.
-    fn slide(&self, flip: bool) -> [Board; 2] {
-        let mut straight = Board::empty(0, self.width);
+    /// transposed board. The result comes transposed, since the next move most often goes across.
+    fn slide(&self, flip: bool) -> Board {
         let mut turned = Board::empty(self.width, 0);
-        for column in 0..self.width {
-            // `waiting` is the last tile put down, or 0 once it has merged: none merges twice.
-            let (mut length, mut waiting) = (0, 0);
-            for step in 0..self.height {
-                let tile = self.cells[if flip { self.height - 1 - step } else { step }][column];
-                if tile == 0 {
-                    continue;
-                }
-                let merges = tile == waiting;
-                length += usize::from(!merges);
-                waiting = if merges { 0 } else { tile };
-                straight.cells[length - 1][column] = tile + u8::from(merges);
-                turned.cells[column][length - 1] = tile + u8::from(merges);
+        // `waiting` is the last tile put down in a column, or 0 once it has merged: none merges twice.
+        let [mut waiting, mut lengths, mut tiles, mut places] = [[0; SIDE]; 4];
+        for step in 0..self.height {
+            let row = &self.cells[if flip { self.height - 1 - step } else { step }];
+            for (column, &tile) in row.iter().enumerate() {
+                let paired = only_if(tile == waiting[column], tile);
+                // A merged tile replaces its partner. An empty cell lands harmlessly past the last tile.
+                tiles[column] = tile + u8::from(paired != 0);
+                places[column] = lengths[column] - u8::from(paired != 0);
+                lengths[column] += u8::from(tile != paired);
+                waiting[column] = (tile - paired) | only_if(tile == 0, waiting[column]);
             }
-            // Empty rows at the bottom change nothing, so the board shrinks as its tiles merge.
-            straight.height = straight.height.max(length);
+            for (column, line) in turned.cells[..self.width].iter_mut().enumerate() {
+                line[usize::from(places[column])] = tiles[column];
+            }
         }
-        turned.width = straight.height;
-        [straight, turned]
+        // Empty rows at the bottom change nothing, so the board shrinks as its tiles merge.
+        turned.width = lengths.iter().copied().max().unwrap_or(0).into();
+        turned
+    }
+
+    fn transposed(&self) -> Board {
+        let mut turned = Board::empty(self.width, self.height);
+        for (row, tiles) in self.cells[..self.height].iter().enumerate() {
+            for (line, &tile) in turned.cells[..self.width].iter_mut().zip(tiles) {
+                line[row] = tile;
+            }
+        }
+        turned
     }
 
     /// What sliding the columns would do, without doing it.
@@ -57,26 +66,31 @@ impl Board {
     /// Up and down merge equally many of each tile, so one look serves both. The inner loop treats all
     /// columns alike and has no branch, which lets the compiler do a whole row in a few instructions.
     fn preview(&self, watched: u8) -> Preview {
-        let (mut waiting, mut stranded, mut merged) = ([0; SIDE], [0u8; SIDE], [0; SIDE]);
-        let (mut last, mut triples) = ([0; SIDE], [false; SIDE]);
+        let [mut waiting, mut last, mut stranded, mut merged, mut triples] = [[0; SIDE]; 5];
         for row in &self.cells[..self.height] {
             for (column, &tile) in row.iter().enumerate() {
-                let merges = (tile != 0) & (tile == waiting[column]);
-                stranded[column] += u8::from((tile != 0) & !merges & (waiting[column] == watched));
-                merged[column] = merged[column].max(if merges { tile } else { 0 });
-                triples[column] |= (tile != 0) & !merges & (tile == last[column]);
-                last[column] = if tile != 0 { tile } else { last[column] };
-                let unmerged = if tile != 0 { tile } else { waiting[column] };
-                waiting[column] = if merges { 0 } else { unmerged };
+                let paired = only_if(tile == waiting[column], tile);
+                let single = tile - paired;
+                // A single tile counts as stranded until its partner comes.
+                stranded[column] += u8::from(single == watched);
+                stranded[column] -= u8::from(paired == watched);
+                merged[column] = merged[column].max(paired);
+                triples[column] |= only_if(tile == last[column], single);
+                last[column] = tile | only_if(tile == 0, last[column]);
+                waiting[column] = single | only_if(tile == 0, waiting[column]);
             }
         }
-        let count = |column: usize| u64::from(stranded[column] + u8::from(waiting[column] == watched));
         Preview {
             largest_merged: merged.iter().copied().max().unwrap_or(0),
-            stranded: (0..SIDE).map(count).sum(),
-            has_triple: triples != [false; SIDE],
+            stranded: stranded.iter().copied().map(u64::from).sum(),
+            has_triple: triples != [0; SIDE],
         }
     }
+}
+
+/// `if condition { tile } else { 0 }`, by a mask: an `if` may become a branch for each column.
+fn only_if(condition: bool, tile: u8) -> u8 {
+    tile & 0u8.wrapping_sub(condition.into())
 }
 
 struct Preview {
@@ -98,7 +112,7 @@ struct Preview {
 /// only one of them need try it; and if that merges nothing, it just gives one of the two back.
 fn can_make(board: &Board, target: u8, moves: u8, spare: u64, must_merge: bool) -> bool {
     let lowest = target.saturating_sub(moves);
-    let preview = board.preview(lowest);
+    let preview = board.preview(lowest.max(1));
     if moves > 0 && preview.largest_merged + 1 == target {
         return true;
     }
@@ -108,8 +122,8 @@ fn can_make(board: &Board, target: u8, moves: u8, spare: u64, must_merge: bool) 
     }
     let goes_on = |next: &Board, must_merge| can_make(next, target, moves - 1, spare - lost, must_merge);
     [false, true].iter().any(|&flip| {
-        let [straight, turned] = board.slide(flip);
-        goes_on(&turned, false) || ((preview.has_triple || !flip) && goes_on(&straight, !preview.has_triple))
+        let turned = board.slide(flip);
+        goes_on(&turned, false) || ((preview.has_triple || !flip) && goes_on(&turned.transposed(), !preview.has_triple))
     })
 }
 
@@ -120,19 +134,17 @@ fn main() {
     let side = numbers.next().expect("the size comes first") as usize;
     let tiles: Vec<u64> = numbers.take(side * side).collect();
 
-    let (mut straight, mut turned) = (Board::empty(side, side), Board::empty(side, side));
+    let mut board = Board::empty(side, side);
     for (index, &tile) in tiles.iter().enumerate() {
-        let exponent = tile.max(1).trailing_zeros() as u8;
-        straight.cells[index / side][index % side] = exponent;
-        turned.cells[index % side][index / side] = exponent;
+        board.cells[index / side][index % side] = tile.max(1).trailing_zeros() as u8;
     }
 
     let mut best = tiles.iter().copied().max().unwrap_or(0);
     loop {
         let target = (2 * best).trailing_zeros() as u8;
         let usable: u64 = tiles.iter().filter(|&&tile| tile << MOVES >= 2 * best).sum();
-        let is_made = |board: &Board| can_make(board, target, MOVES, usable - 2 * best, false);
-        if best == 0 || usable < 2 * best || !(is_made(&straight) || is_made(&turned)) {
+        let is_made = |start: &Board| can_make(start, target, MOVES, usable - 2 * best, false);
+        if best == 0 || usable < 2 * best || !(is_made(&board) || is_made(&board.transposed())) {
             break;
         }
         best *= 2;
