@@ -8,21 +8,19 @@ use std::cmp::Reverse;
 
 use fearless_simd::{prelude::*, u8x64, u64x8};
 
-use super::{Lines, OCCUPIED, Outline, Plane, Pool, plane::WORDS};
+use super::{Lines, OCCUPIED, Outline, Plane, Pool, load_cell, plane::WORDS, store_cell};
 
 /// Later rounds would place too few boards for their cost.
 const MOST_ROUNDS: usize = 5;
 
-#[derive(Clone, Copy)]
-struct Round<S: Simd> {
-    rotation: u64x8<S>,
-    new_lanes: u64x8<S>,
-}
+/// For each word, the shifts left and right that make its rotation, and the lanes that the round fills.
+type Round = [Plane; 3];
 
 /// Takes bits from their lanes in the source to their lanes in the pool.
 struct Funnel<S: Simd> {
+    source_of: [usize; WORDS],
     source_bytes: u8x64<S>,
-    rounds: [Round<S>; MOST_ROUNDS],
+    rounds: [Round; MOST_ROUNDS],
     round_count: usize,
 }
 
@@ -49,7 +47,7 @@ impl<S: Simd> Funnel<S> {
         let zero = u64x8::splat(simd, 0);
         let mut waiting = u64x8::from_slice(simd, &alive.0).swizzle_dyn(source_bytes);
         let mut free = !u64x8::from_slice(simd, &pool.0);
-        let mut rounds = [Round { rotation: zero, new_lanes: zero }; MOST_ROUNDS];
+        let mut rounds = [Round::default(); MOST_ROUNDS];
         let mut round_count = 0;
         while round_count < MOST_ROUNDS && !Plane(*waiting).is_empty() {
             // The number of boards placed, with the rotation that places them in the low bits.
@@ -65,32 +63,41 @@ impl<S: Simd> Funnel<S> {
             }
             waiting ^= rotate(new_lanes, zero - rotation);
             free ^= new_lanes;
-            rounds[round_count] = Round { rotation, new_lanes };
+            rounds[round_count] = [Plane(*rotation), Plane(*((zero - rotation) & 63)), Plane(*new_lanes)];
             round_count += 1;
         }
         *pool = Plane(*!free);
         for target in 0..WORDS {
             alive.0[source_of[target]] = waiting[target];
         }
-        Self { source_bytes, rounds, round_count }
+        Self { source_of, source_bytes, rounds, round_count }
     }
 
     #[inline(always)]
     fn pass<const N: usize>(&self, simd: S, from: &[Plane; N], to: &mut [Plane; N]) {
-        let mut sources = [u64x8::splat(simd, 0); N];
-        let mut targets = sources;
-        for plane in 0..N {
-            sources[plane] = u64x8::from_slice(simd, &from[plane].0).swizzle_dyn(self.source_bytes);
-            targets[plane] = u64x8::from_slice(simd, &to[plane].0);
-        }
-        for round in &self.rounds[..self.round_count] {
+        for part in Plane::parts::<S>() {
+            let mut sources = [S::u64s::splat(simd, 0); N];
+            let mut targets = load_cell(simd, part, to);
             for plane in 0..N {
-                targets[plane] |= round.new_lanes & rotate(sources[plane], round.rotation);
+                sources[plane] = self.sources(simd, part, &from[plane]);
             }
+            for round in &self.rounds[..self.round_count] {
+                let [left, right, new_lanes] = load_cell(simd, part, round);
+                for plane in 0..N {
+                    targets[plane] |= new_lanes & ((sources[plane] << left) | (sources[plane] >> right));
+                }
+            }
+            store_cell::<S, N>(part, targets, to);
         }
-        for plane in 0..N {
-            targets[plane].store_slice(&mut to[plane].0);
+    }
+
+    /// The words that go to one part of the pool. A swizzle across several vectors costs more than loading each word.
+    #[inline(always)]
+    fn sources(&self, simd: S, part: usize, from: &Plane) -> S::u64s {
+        if S::u64s::LEN == WORDS {
+            return Plane(*u64x8::from_slice(simd, &from.0).swizzle_dyn(self.source_bytes)).load(simd, part);
         }
+        S::u64s::from_fn(simd, |word| from.0[self.source_of[part + word] % WORDS])
     }
 }
 
