@@ -96,8 +96,8 @@ pub fn check(program: &Program, plan: &Plan, show: &(dyn Fn(Option<f64>, &str) +
         let mut diagnosis = diagnose(&first, &suite, &bench)?;
         begin("shrinking the failing board", 0);
         let trial = shrink(&first, &diagnosis, &bench)?;
-        diagnosis.illustrate(&trial, oracle);
         let moves = oracle.moves(&trial.case.grid.board());
+        diagnosis.illustrate(&trial, &moves);
         report.failure = Some(Counterexample { first: first.case, trial, moves, diagnosis });
     }
     Ok(report)

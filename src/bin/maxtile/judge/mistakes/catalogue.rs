@@ -29,7 +29,15 @@ pub enum Flaw {
     Cut(&'static [Search], &'static [Search]),
 }
 
-pub const NOT_RESTORED: &Mistake = &CATALOGUE[2];
+/// It is also named where none of its models fits.
+pub const NOT_RESTORED: Mistake = Mistake {
+    id: "not-restored",
+    title: "the board is not restored between moves",
+    advice: "Each of the four moves must start from the same board. Look for a board changed in place and not put \
+             back, for one global backup that deeper calls overwrite, and for a shallow copy (`b[:]`, `clone()`, \
+             `[...b]`) that shares its rows.",
+    flaw: Flaw::OrderedSearch(&search::IN_PLACE),
+};
 
 pub const CATALOGUE: &[Mistake] = &[
     Mistake {
@@ -46,14 +54,7 @@ pub const CATALOGUE: &[Mistake] = &[
                  is the limit of your problem: 5 for 12100, 10 for 12094.",
         flaw: Flaw::Limit(|moves| (moves + 1..=moves + 5).map(Some).chain([None]).collect()),
     },
-    Mistake {
-        id: "not-restored",
-        title: "the board is not restored between moves",
-        advice: "Each of the four moves must start from the same board. Look for a board changed in place and not put \
-                 back, for one global backup that deeper calls overwrite, and for a shallow copy (`b[:]`, `clone()`, \
-                 `[...b]`) that shares its rows.",
-        flaw: Flaw::OrderedSearch(&search::IN_PLACE),
-    },
+    NOT_RESTORED,
     Mistake {
         id: "zero-when-stuck",
         title: "it prints 0 when no move changes the board",

@@ -11,24 +11,23 @@ use super::{
 };
 use crate::{
     arguments::MoveLimit,
-    judge::boards::{Case, Grid, Oracle},
+    judge::boards::{Case, Grid},
     view::words::{counted, list, name},
 };
 
 /// Lines that begin with a space are laid out already.
-pub fn describe(model: Option<&Model>, case: &Case, got: u64, oracle: Oracle) -> Option<String> {
-    let moves = oracle.moves(&case.grid.board());
+pub fn describe(model: Option<&Model>, case: &Case, got: u64, moves: &[Move]) -> Option<String> {
     match model {
         Some(model) if matches!(model.mistake.flaw, Flaw::Slide(_)) => {
-            let own = if got > case.expected { own_line(model, &case.grid, got)? } else { moves };
-            wrong_slide(model, &case.grid, &own)
+            let line = if got > case.expected { &own_line(model, &case.grid, got)? } else { moves };
+            wrong_slide(model, &case.grid, line)
         }
         _ if got > case.expected => too_long(case, got, model.is_none_or(|model| model.mistake.id == NOT_RESTORED.id)),
         _ if moves.is_empty() => Some(format!("The {} is there before any move, and is never counted.", case.expected)),
-        Some(model) if model.mistake.id != NOT_RESTORED.id => missed_step(model, case, &moves),
+        Some(model) if model.mistake.id != NOT_RESTORED.id => missed_step(model, case, moves),
         _ => Some(format!(
             "It never plays {} from the starting board: after its first branch, a move starts from whatever board the last one left.",
-            Move::spell(&moves)
+            Move::spell(moves)
         )),
     }
 }

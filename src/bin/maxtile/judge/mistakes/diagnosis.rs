@@ -5,6 +5,8 @@
 
 use std::time::{Duration, Instant};
 
+use maxtile::Move;
+
 use super::{
     catalogue::{CATALOGUE, Mistake, NOT_RESTORED},
     departure,
@@ -80,11 +82,11 @@ impl Diagnosis {
         self.model.is_some()
     }
 
-    /// Shows the likeliest mistake at work on the final counterexample.
-    pub fn illustrate(&mut self, failure: &Trial, oracle: Oracle) {
+    /// Shows the likeliest mistake at work on the final counterexample, whose answer `moves` make.
+    pub fn illustrate(&mut self, failure: &Trial, moves: &[Move]) {
         let Some((finding, got)) = self.findings.first_mut().zip(failure.number()) else { return };
         if CATALOGUE.iter().any(|mistake| mistake.id == finding.id) {
-            finding.departure = departure::describe(self.model.as_ref(), &failure.case, got, oracle);
+            finding.departure = departure::describe(self.model.as_ref(), &failure.case, got, moves);
         }
     }
 
@@ -100,18 +102,21 @@ impl Diagnosis {
         Ok(())
     }
 
+    fn wrong_count(&self) -> usize {
+        self.trials.iter().filter(|trial| is_wrong(trial)).count()
+    }
+
     fn match_catalogue(&mut self, bench: &Bench) -> Outcome<()> {
-        if !self.trials.iter().any(is_wrong) {
+        if self.wrong_count() == 0 {
             return Ok(());
         }
         let mut models = fitting(&Model::all(bench.oracle.limit), &self.trials)?;
         if !models.is_empty() {
-            let seen = self.trials.iter().filter(|trial| is_wrong(trial)).count();
-            let cases = telling_cases(&models, WANTED_WRONG.saturating_sub(seen), bench.oracle)?;
+            let cases = telling_cases(&models, WANTED_WRONG.saturating_sub(self.wrong_count()), bench.oracle)?;
             self.probe(&cases, bench)?;
             models = fitting(&models, &self.trials)?;
         }
-        let wrong = self.trials.iter().filter(|trial| is_wrong(trial)).count();
+        let wrong = self.wrong_count();
         if wrong >= ENOUGH_WRONG {
             let evidence = format!(
                 "A solver with this mistake prints the same on all {} boards compared, {wrong} of them wrong.",
@@ -166,7 +171,7 @@ impl Diagnosis {
             "On {} boards it prints only tiles that legal moves can make, but on at least {far} they take three or more moves too many.",
             self.trials.len()
         );
-        Ok((far >= ENOUGH_WRONG).then(|| finding(NOT_RESTORED, "", evidence)))
+        Ok((far >= ENOUGH_WRONG).then(|| finding(&NOT_RESTORED, "", evidence)))
     }
 }
 

@@ -151,9 +151,8 @@ fn greedy(simulation: &mut Simulation, start: &Grid, score: fn(&Grid) -> (u64, u
     let mut grid = start.clone();
     simulation.count(&grid);
     for depth in 0..simulation.moves {
-        let children: Vec<_> = simulation.order.iter().rev().copied().collect();
         let children: Option<Vec<_>> =
-            children.into_iter().map(|direction| simulation.slide(&grid, direction)).collect();
+            simulation.order.into_iter().rev().map(|direction| simulation.slide(&grid, direction)).collect();
         let children = children?.into_iter().filter(|child| !skips_no_ops || *child != grid);
         let Some(child) = children.max_by_key(score).filter(|child| *child != grid) else { break };
         grid = child;
