@@ -9,7 +9,7 @@ use std::{
     process::Command,
 };
 
-use common::{has, maxtile, maxtile_on, run};
+use common::{assert_snapshot, has, maxtile, maxtile_on, run};
 use maxtile::{Board, Input, Move, Options, solve};
 
 fn answer(board: &Board, moves: u32) -> u64 {
@@ -50,7 +50,7 @@ fn each_family_gives_valid_boards_and_the_pinned_bytes() {
         let boards = maxtile(&format!("generate --family {family} --count 3 --seed 7"), "").stdout;
         pins += &format!("{family} {}\n", hash(&boards));
     }
-    snapbox::assert_data_eq!(pins, snapbox::file!["snapshots/families.txt"]);
+    assert_snapshot("families", &pins);
 }
 
 #[test]
@@ -90,10 +90,7 @@ fn exported(moves: u32) -> Vec<(String, String)> {
     assert_eq!(maxtile_on(&format!("export --format flat -k {moves}"), folder.path()).status, 0);
     let files = texts(folder.path());
     let pin = hash(&format!("{files:?}")) + "\n";
-    snapbox::assert_data_eq!(
-        pin,
-        snapbox::Data::read_from(format!("tests/snapshots/export-{moves}.txt").as_ref(), None)
-    );
+    assert_snapshot(&format!("export-{moves}"), &pin);
     let pair = |(name, input): (&String, &String)| {
         Some((input.clone(), files[&format!("{}.out", name.strip_suffix(".in")?)].clone()))
     };

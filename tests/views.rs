@@ -4,12 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{command, maxtile, maxtile_on, run};
-use snapbox::{Data, assert_data_eq};
-
-fn assert_snapshot(name: &str, shown: &str) {
-    assert_data_eq!(shown, Data::read_from(format!("tests/snapshots/{name}.txt").as_ref(), None).raw());
-}
+use common::{assert_snapshot, command, maxtile, maxtile_on, run};
 
 #[test]
 fn small_boards_stand_side_by_side() {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use serde_json::Value;
+use snapbox::{Data, assert_data_eq};
 
 pub const MAXTILE: &str = env!("CARGO_BIN_EXE_maxtile");
 
@@ -51,6 +52,10 @@ pub fn maxtile(words: &str, input: &str) -> Ran {
 /// With a last argument that may hold spaces.
 pub fn maxtile_on(words: &str, last: impl AsRef<OsStr>) -> Ran {
     run(command(words).arg(last), "")
+}
+
+pub fn assert_snapshot(name: &str, shown: &str) {
+    assert_data_eq!(shown, Data::read_from(format!("tests/snapshots/{name}.txt").as_ref(), None).raw());
 }
 
 /// Says so if the tool is missing. With `MAXTILE_ALL_TOOLS` set, that is a failure.
