@@ -141,6 +141,17 @@ fn the_time_limit_stops_every_strategy_with_an_interval() {
 }
 
 #[test]
+fn a_limit_of_positions_gives_the_same_interval_whatever_the_time_limit() {
+    for strategy in STRATEGIES {
+        let options = Options::new().strategy(strategy).threads(1).positions(100_000);
+        let solution = stopped_search(options.clone());
+        assert_eq!(solution.stopped, Some(Stop::Positions));
+        assert!((100_000..150_000).contains(&solution.positions), "{solution:?}");
+        assert_eq!(stopped_search(options.time_limit(Duration::from_secs(1000))), solution);
+    }
+}
+
+#[test]
 fn progress_reports_a_narrowing_interval_and_can_cancel() {
     for strategy in STRATEGIES {
         let (flag, reports) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));

@@ -51,8 +51,9 @@ impl<'a> Knowledge<'a> {
 
     /// Proves the largest tile.
     pub fn maximise(&mut self) -> Result<(), Stop> {
-        let time_limit = self.watch.options.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64());
-        let long_search = LONG_SEARCH.min(time_limit * BOARDS_PER_SECOND);
+        let options = self.watch.options;
+        let in_time = options.time_limit.map_or(f64::INFINITY, |limit| limit.as_secs_f64() * BOARDS_PER_SECOND);
+        let long_search = LONG_SEARCH.min(options.position_limit.map_or(in_time, |limit| limit as f64));
         // Ruling out the next tile rules out all above it, so that is the cheapest proof.
         while self.best.rank < self.upper {
             let target = self.best.rank + 1;

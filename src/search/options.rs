@@ -55,6 +55,7 @@ pub struct Options {
     pub(super) shortest: bool,
     pub(super) threads: Option<NonZeroUsize>,
     pub(super) time_limit: Option<Duration>,
+    pub(super) position_limit: Option<u64>,
     pub(super) memory: u64,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     pub(super) on_progress: Option<Callback>,
@@ -72,6 +73,7 @@ impl Options {
             shortest: false,
             threads: None,
             time_limit: None,
+            position_limit: None,
             memory: Self::DEFAULT_MEMORY,
             cancel: None,
             on_progress: None,
@@ -109,6 +111,16 @@ impl Options {
         Self { time_limit: Some(limit), ..self }
     }
 
+    /// Stops the search soon after it has made this many boards, as [`Solution::positions`] counts them.
+    ///
+    /// On one thread the solution then depends on the board and the options alone, not on the
+    /// machine or its load. A time limit beside this one can only stop the search sooner.
+    ///
+    /// [`Solution::positions`]: crate::Solution::positions
+    pub fn positions(self, limit: u64) -> Self {
+        Self { position_limit: Some(limit), ..self }
+    }
+
     /// Keeps the search's tables within this many bytes, or 256 KiB if that is more.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
@@ -139,6 +151,7 @@ impl fmt::Debug for Options {
             .field("shortest", &self.shortest)
             .field("threads", &self.threads)
             .field("time_limit", &self.time_limit)
+            .field("position_limit", &self.position_limit)
             .field("memory", &self.memory)
             .finish_non_exhaustive()
     }

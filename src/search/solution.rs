@@ -12,6 +12,8 @@ pub enum Stop {
     Memory,
     /// The cancellation flag was set.
     Cancelled,
+    /// The search made as many boards as it was allowed.
+    Positions,
 }
 
 impl fmt::Display for Stop {
@@ -20,6 +22,7 @@ impl fmt::Display for Stop {
             Self::TimeLimit => "stopped at the time limit",
             Self::Memory => "stopped at the memory limit",
             Self::Cancelled => "interrupted",
+            Self::Positions => "stopped at the limit of positions",
         })
     }
 }

@@ -6,10 +6,11 @@ use std::{
         Mutex, PoisonError,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use fearless_simd::Level;
+use web_time::Instant;
 
 use super::{Options, Progress, Stop, memory::Memory};
 
@@ -65,6 +66,9 @@ impl<'a> Watch<'a> {
 
     /// Fails if a limit is reached, and reports progress when it is due.
     pub fn check(&self) -> Result<(), Stop> {
+        if self.options.position_limit.is_some_and(|limit| self.positions() >= limit) {
+            return Err(Stop::Positions);
+        }
         if self.options.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
             return Err(Stop::Cancelled);
         }

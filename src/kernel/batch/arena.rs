@@ -2,15 +2,16 @@
 
 use std::io;
 
-use memmap2::MmapMut;
-
 use super::{Batch, Cell, Outline, Plane};
 
 /// Huge pages make a search of ten moves a third faster: most of its time went to page faults.
 const HUGE_PAGE: usize = 2 << 20;
 
 pub struct Arena {
-    map: MmapMut,
+    #[cfg(target_os = "linux")]
+    map: memmap2::MmapMut,
+    #[cfg(not(target_os = "linux"))]
+    map: Vec<Plane>,
 }
 
 /// What is left of an arena.
@@ -26,10 +27,18 @@ impl Arena {
         if bytes > HUGE_PAGE / 2 { bytes.next_multiple_of(HUGE_PAGE) } else { bytes }
     }
 
+    #[cfg(not(target_os = "linux"))]
     pub fn new(bytes: usize) -> io::Result<Self> {
-        let map = MmapMut::map_anon(bytes)?;
+        let mut map = Vec::new();
+        map.try_reserve_exact(bytes / size_of::<Plane>())?;
+        map.resize(bytes / size_of::<Plane>(), Plane::NONE);
+        Ok(Self { map })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let map = memmap2::MmapMut::map_anon(bytes)?;
         // Only a hint: a system without huge pages refuses it.
-        #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Self { map })
     }
