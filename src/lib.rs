@@ -27,10 +27,16 @@
 
 mod board;
 mod input;
+#[cfg(feature = "tutor")]
+#[doc(hidden)]
+pub mod judge;
 mod kernel;
 mod search;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "tutor")]
+#[doc(hidden)]
+pub mod view;
 
 pub use board::{Board, BoardError, Journey, Move, MoveError, Tile, TileError};
 pub use input::{Case, Input, InputError, InputWarning};

@@ -1,0 +1,20 @@
+# shellcheck shell=bash disable=SC2154
+cargo fmt --check
+cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --all-targets --no-default-features -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
+cargo fmt --check --manifest-path .fuzz/Cargo.toml
+cargo clippy --locked --manifest-path .fuzz/Cargo.toml --target-dir target -- -D warnings
+shellcheck .ci/run .ci/steps/*.sh
+npm run --silent --prefix tests/browser lint
+"$tools/python/bin/ruff" check --no-cache .
+# Each is a program of its own.
+git ls-files '*.c' '*.cpp' | xargs -n 1 cppcheck --quiet --error-exitcode=1 --enable=warning,portability
+for source in tests/solutions/*.rs; do
+    clippy-driver --edition 2021 -D warnings -A clippy::style --emit metadata --out-dir "$scratch" "$source"
+done
+for source in tests/solutions/*.java; do
+    class=$(sed -n 's/^public class \(\w*\).*/\1/p' "$source")
+    cp "$source" "$scratch/$class.java"
+    javac -Xlint:all -Werror "$scratch/$class.java"
+done

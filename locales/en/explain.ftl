@@ -1,0 +1,4 @@
+move-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}

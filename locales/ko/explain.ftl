@@ -1,0 +1,1 @@
+move-count = 이동 { $count }번
