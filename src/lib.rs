@@ -26,6 +26,9 @@
 //! The default feature `cli` builds the `maxtile` program. Turn it off to leave out its dependencies.
 
 mod board;
+#[cfg(feature = "tutor")]
+#[doc(hidden)]
+pub mod explain;
 mod input;
 #[cfg(feature = "tutor")]
 #[doc(hidden)]

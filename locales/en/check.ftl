@@ -1,0 +1,172 @@
+## The verdict
+
+verdict =
+    .AC = AC (accepted)
+    .WA = WA (wrong answer)
+    .TLE = TLE (time limit exceeded)
+    .MLE = MLE (memory limit exceeded)
+    .RE = RE (runtime error)
+    .OLE = OLE (output limit exceeded)
+    .CE = CE (compile error)
+verdict-short =
+    .AC = AC
+    .WA = WA
+    .TLE = TLE
+    .MLE = MLE
+    .RE = RE
+    .OLE = OLE
+    .CE = CE
+passed = { $limit ->
+    [unlimited] { $verdict }: right on all { $count } cases for any number of moves.
+    [one] { $verdict }: right on all { $count } cases for 1 move.
+   *[other] { $verdict }: right on all { $count } cases for { $limit } moves.
+}
+failed = { $verdict } on case { $case } ({ $name }, { $side }×{ $side }).
+more-lines = { $count ->
+    [one] One more line is not shown.
+   *[other] { $count } more lines are not shown.
+}
+milliseconds = { $count } ms
+seconds = { $count } s
+usage-time = Slowest case { $time } of { $limit } ({ $name }, { $side }×{ $side }).
+usage-allowance = That board gets extra time, because solutions that the judge accepts need it too.
+usage-memory = Peak memory { $peak } MB of { $limit } MB.
+usage-memory-bound = Peak memory at most { $peak } MB of { $limit } MB.
+near-limit = It is near the time limit.
+    .passed = It used over half of its time. This machine is not the judge's, so there it may run out.
+    .failed = It is near the limit: it gave the right answer in less than twice the time. This machine is not the judge's, so there it may pass.
+
+## The counterexample
+
+counterexample = The counterexample:
+counterexample-shrunk = The counterexample, shrunk:
+label-expected = expected
+label-got = got
+expected-tile = { $count ->
+    [0] { $tile } (on the board from the start)
+    [one] { $tile } (in 1 move: { $moves })
+   *[other] { $tile } (in { $count } moves: { $moves })
+}
+got-nothing = no output
+got-late = the right answer, but after { $time }, with { $limit } allowed
+got-no-answer = no answer within { $limit }
+got-memory = more memory than { $limit } MB
+got-flood = output without end
+crash-bad-access = a crash: a bad address (an index out of range, or endless recursion)
+crash-stack-overflow = a crash: a stack overflow (endless recursion?)
+crash-abort = a crash: an abort (an uncaught exception, or damaged memory)
+crash-division = a crash: a division by zero
+crash-illegal-instruction = a crash: an illegal instruction (a missing `return`?)
+crash-signal = a crash: signal { $signal }
+crash-status = a crash: exit status { $status }
+excess-no-tile = No line of moves makes { $number }: every tile is a power of two.
+excess-above-sum = No line of moves makes { $tile }: all the tiles together add up to only { $sum }.
+excess-takes-moves = No line within the move limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
+excess-never = No line of moves makes { $tile }, however long: the tiles that it needs never meet.
+excess-not-within-limit = No line within the move limit of { $limit } makes { $tile }: a finished search ruled out every one.
+replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $limit }`.
+
+## The cause
+
+cause-seen = Cause: { $title } [{ $id }]
+cause-likely = Likely mistake: { $title } [{ $id }]
+other-problem = It solves problem { $problem }, which has { $limit } moves. [{ $id }]
+    .advice = If you meant problem { $problem }, check it with `-k { $limit }`. If not, change the depth at which the search stops.
+partial = This report is partial.
+    .note = The work on the failure was stopped before its end. The verdict and all that is said above stand.
+evidence-model = A solver with this mistake prints the same on all { $boards } boards compared, { $wrong } of them wrong.
+evidence-extra-moves = On { $boards } boards it prints only tiles that legal moves can make, but on at least { $far } they take three or more moves too many.
+evidence-zero = It printed 0 on all { $boards } boards tried that no move changes, yet it counts a lone tile that can slide.
+slide-direction =
+    .L = left
+    .R = right
+    .U = up
+    .D = down
+detail-plays = { $limit ->
+    [one] It plays 1 move.
+   *[other] It plays { $limit } moves.
+}
+detail-plays-on = It plays on for as long as a move changes anything.
+detail-directions = { $count ->
+    [1] It happens only when sliding { $first }.
+   *[other] It happens only when sliding { $first } or { $last }.
+}
+departure-start = The { $tile } is there before any move, and is never counted.
+departure-never-from-start = It never plays { $moves } from the starting board: after its first branch, a move starts from whatever board the last one left.
+departure-drops = { $followed ->
+    [0] It drops the first move of the way { $moves }: { $direction }.
+    [one] It follows 1 move of the way { $moves }, and drops move { $step }: { $direction }.
+   *[other] It follows { $followed } moves of the way { $moves }, and drops move { $step }: { $direction }.
+}
+departure-row = In { $moves }, move { $step } slides row { $line } { $direction }:
+departure-column = In { $moves }, move { $step } slides column { $line } (top first) { $direction }:
+departure-before = before
+departure-rules = the rules
+departure-mistaken = mistaken
+nothing-found = No cause was found.
+observed-waiting = It was waiting rather than computing: does it read more than the input holds?
+observed-loop = So small a board takes no time: look for a loop that never ends.
+observed-memory = Look for a queue or a set that keeps every board, or a recursion that never ends.
+observed-crash = Run it on this board in a debugger, or with bounds checks on.
+observed-large-only = It was right on all { $boards } small boards tried: look at array sizes and number types.
+observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. If it has cuts or a visited set, try it without them. To test your slides, compare them on this board with `maxtile play --steps MOVES`.
+observed-mixed = Of { $boards } small boards, it was too low on { $low } and too high on { $high }. To test your slides, compare them on this board with `maxtile play --steps MOVES`.
+observed-nothing = Print your boards as the program runs on this one, and compare them with `maxtile play --steps MOVES`.
+
+## What was seen of a symptom
+
+seen-missing-module = It stops because there is no module `{ $module }`.
+seen-cpp = The name ends in `.c`, so it was compiled as C, but this line is C++.
+seen-right-with-file = With the board in `{ $name }` it answers right.
+seen-fails-to-open = It fails to open `{ $name }`.
+seen-ignores-input = It names `{ $name }`, and prints the same whatever the input.
+seen-writes-file = It printed nothing, and wrote to `{ $name }`.
+seen-case-count = With a line `1` before the board, it answers right.
+seen-answer-and-more = The right answer is there, with other text around it.
+seen-not-one-number = What it printed is not one whole number.
+seen-flood = It was still printing when it was stopped. Look inside the search, and for a loop that never ends.
+seen-no-output = It ended normally, with nothing on standard output.
+seen-varies = Run again on the same board, it printed `{ $other }`.
+seen-too-slow = It ran out of time on this board, also when run alone and given twice as long.
+
+## Ways to speed a solution up
+
+slow-no-cuts = With this many moves the search needs cuts. Skip a move that changes nothing, and cut a line whose largest tile cannot beat the best even by doubling on every move left.
+slow-deepcopy = `deepcopy` is slow. Copy a board as `[row[:] for row in board]`.
+slow-cpython = PyPy3 runs such loops several times faster. Choose it on the judge, and here with `--language pypy`.
+slow-vectors = A `vector` of `vector`s allocates every row each time that it is copied or passed by value. Pass it by reference, or use an `int[20][20]` in a struct.
+slow-boxed = A list or queue of `Integer` allocates as it goes. Slide each line in an `int[]`.
+slow-json = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.
+slow-idle-moves = Skip a move that changes nothing, and search recursively, so that lines share their first moves.
+
+## Several solutions
+
+group-column =
+    .file = File
+    .verdict = Verdict
+    .time = Time
+    .line = Line
+    .mistake = Likely mistake
+
+## The command
+
+phase =
+    .making = making the test boards
+    .testing = testing
+    .searching = testing fresh boards
+    .shrinking = shrinking the failing board
+    .diagnosing = looking for the mistake
+    .locating = looking for the line
+phase-progress = { $phase }: { $count } boards
+stopped-testing = Stopped after { $count } of { $total } boards, with no verdict yet.
+stopped-searching = Stopped after the whole suite and { $count } fresh boards, with no failure so far.
+stopped-early = Stopped before the first board was run.
+stopped-group = Stopped after { $count } of { $total } files.
+case-left-out = { $place }: left out: the judge gives squares up to 20×20 with tiles from 2 to 1024
+case-unproven = { $place }: the answer for this board cannot be proven quickly; allow fewer moves
+no-sources = { $folder }: no solution was found in this folder
+one-source-only = { $flag } works with one solution, not with several or a folder
+run-saved = The board is saved as { $file }. To run your program on it:
+run-unsaved = To run your program on the board, save it as { $file } (`--save { $file }` does that), then:
+report-written = Wrote { $file }
+watching = Watching { $file }: save it to check again, or press Ctrl-C to stop.

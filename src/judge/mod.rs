@@ -3,6 +3,18 @@
 //! The judge knows nothing of processes, files or clocks: it asks a [`runner::Runner`]. Its budgets
 //! are counts of runs or positions, so the same outputs give the same report on any machine.
 
+pub mod boards;
+pub mod check;
+pub mod excess;
 pub mod language;
+pub mod mistakes;
 pub mod monitor;
+pub mod report;
 pub mod runner;
+mod shrink;
+pub mod slowdown;
+pub mod symptoms;
+pub mod trial;
+
+#[cfg(test)]
+mod tests;

@@ -24,11 +24,24 @@ pub enum Phase {
     Locating,
 }
 
+impl Phase {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::MakingBoards => "making",
+            Self::Testing => "testing",
+            Self::Searching => "searching",
+            Self::Shrinking => "shrinking",
+            Self::Diagnosing => "diagnosing",
+            Self::Locating => "locating",
+        }
+    }
+}
+
 pub trait Monitor: Sync {
     /// A phase begins, of so many steps if that is known.
     fn begin(&self, _phase: Phase, _steps: Option<usize>) {}
 
-    /// One more board has been made or run.
+    /// One more board has been run.
     fn step(&self) {}
 
     /// Asked often, from any thread.

@@ -84,6 +84,8 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    /// The runner made use of [`Job::is_quick`].
+    pub took_shortcut: bool,
     /// It waited rather than computed.
     pub was_idle: bool,
     /// The peak in bytes, if it was measured.

@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::explain::limit::MoveLimit;
 
 /// The message `id`, or its attribute `id.name`, with its variables filled in.
 ///
@@ -63,6 +65,11 @@ impl Lang {
         }
     }
 
+    /// The attribute `name` of the message `id`, where the name is known only at run time.
+    pub fn attribute(self, id: &str, name: &str) -> String {
+        self.message(&format!("{id}.{name}"), &FluentArgs::new())
+    }
+
     /// Use [`say!`](crate::say).
     pub fn message(self, id: &str, variables: &FluentArgs) -> String {
         let bundle = self.bundle();
@@ -87,5 +94,12 @@ impl Lang {
             bundle.add_resource_overriding(resource);
             bundle
         })
+    }
+}
+
+/// A number, or `unlimited`, for a message to select by.
+impl From<MoveLimit> for FluentValue<'_> {
+    fn from(limit: MoveLimit) -> Self {
+        limit.0.map_or("unlimited".into(), Self::from)
     }
 }

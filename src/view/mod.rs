@@ -1,3 +1,14 @@
 //! Values to words, in English and Korean, and to terminal text and page data.
 
+pub mod block;
+mod cause;
+pub mod group;
 pub mod messages;
+pub mod page;
+pub mod panel;
+pub mod record;
+pub mod report;
+pub mod story;
+pub mod style;
+pub mod text;
+pub mod words;

@@ -1,40 +1,14 @@
 //! Flags and values that several commands share.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use clap::Args;
-use maxtile::Options;
-
-use crate::view::words::counted;
+use maxtile::{Options, explain::limit::MoveLimit};
 
 pub const DEFAULT_MOVES: &str = "5";
 const DEFAULT_MEMORY: &str = "1G";
 const MOST_MOVES: u32 = 1_000_000;
 const MOST_THREADS: i64 = 1024;
-
-/// A number of moves, or `None` for any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveLimit(pub Option<u32>);
-
-impl MoveLimit {
-    pub fn apply(self, options: Options) -> Options {
-        match self.0 {
-            Some(moves) => options.moves(moves),
-            None => options.unlimited_moves(),
-        }
-    }
-
-    /// The limit with so many moves more, or fewer.
-    pub fn plus(self, moves: i32) -> Self {
-        Self(self.0.map(|limit| limit.saturating_add_signed(moves)))
-    }
-}
-
-impl fmt::Display for MoveLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.map_or("any number of moves".into(), |moves| counted(moves as usize, "move")))
-    }
-}
 
 #[derive(Args, Debug, PartialEq)]
 pub struct Moves {

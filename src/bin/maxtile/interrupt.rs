@@ -5,6 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
+use maxtile::judge::monitor::{Halt, Monitor};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::outcome::{Failure, Outcome};
@@ -31,4 +32,13 @@ pub fn flag() -> Arc<AtomicBool> {
 
 pub fn check() -> Outcome<()> {
     if FLAG.load(Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
+}
+
+/// Lets the judge work until Ctrl-C.
+pub struct Interruptible;
+
+impl Monitor for Interruptible {
+    fn checkpoint(&self) -> Result<(), Halt> {
+        check().map_err(|_| Halt::Interrupted)
+    }
 }

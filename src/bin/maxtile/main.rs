@@ -2,21 +2,22 @@
 
 mod arguments;
 mod commands;
+mod export;
 mod files;
 mod interrupt;
-mod judge;
 mod outcome;
 mod progress;
+mod runner;
 mod slips;
 mod source;
+mod strict;
 mod terminal;
-mod view;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
+use commands::{check, completions, explain, generate, play, solve, submission, validate};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,7 +56,7 @@ enum Command {
     /// Check a file strictly against the judge's format and limits
     Validate(validate::Arguments),
     /// Write a test set for a judge of your own
-    Export(export::Arguments),
+    Export(commands::export::Arguments),
     /// Print a single-file Rust solution for the judge
     Submission(submission::Arguments),
     /// Print shell completions
@@ -75,7 +76,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
-        Command::Export(arguments) => export::run(&arguments),
+        Command::Export(arguments) => commands::export::run(&arguments),
         Command::Submission(arguments) => submission::run(&arguments),
         Command::Completions(arguments) => completions::run::<Cli>(&arguments),
     })

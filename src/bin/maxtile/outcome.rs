@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, io, path::Path, process::ExitCode};
 
+use maxtile::judge::monitor::Halt;
+
 use crate::terminal;
 
 /// Of several, the greatest is the status of the whole command.
@@ -28,6 +30,24 @@ pub type Outcome<T = Status> = Result<T, Failure>;
 impl Failure {
     pub fn at(path: &Path, problem: impl Display) -> Self {
         Self::Refused(format!("{}: {problem}", terminal::path_text(path)))
+    }
+}
+
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted | Halt::OutOfTime => Self::Interrupted,
+            Halt::Failed(error) => Self::Refused(error.to_string()),
+        }
+    }
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Interrupted => Self::Interrupted,
+            failure => Self::Failed(failure.into()),
+        }
     }
 }
 

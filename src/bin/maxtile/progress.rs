@@ -10,7 +10,7 @@ use std::{
 
 use maxtile::{Options, Progress};
 
-use crate::view::words::abbreviated;
+use maxtile::view::words::abbreviated;
 
 /// Shorter work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);

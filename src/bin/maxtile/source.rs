@@ -12,8 +12,8 @@ use clap::Args;
 use maxtile::{Case, Input};
 
 use crate::{
-    judge::program::is_source,
     outcome::{Failure, Outcome},
+    runner::is_source,
     terminal,
 };
 
@@ -79,7 +79,7 @@ impl Source {
 
 /// Reads from a terminal until a board is complete, so that no Ctrl-D is needed.
 fn typed() -> Vec<u8> {
-    terminal::note(format_args!("{0}Type or paste a board: its size, then its rows.{0:#}", terminal::DIM));
+    terminal::note(format_args!("{0}Type or paste a board: its size, then its rows.{0:#}", maxtile::view::style::DIM));
     let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))

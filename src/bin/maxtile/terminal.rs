@@ -6,14 +6,11 @@ use std::{
     path::Path,
 };
 
-use anstyle::{AnsiColor, Style};
+use maxtile::view::{
+    messages::Lang,
+    style::{RED, YELLOW, escaped},
+};
 use serde::Serialize;
-
-pub const BOLD: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-pub const RED: Style = AnsiColor::Red.on_default().bold();
-pub const GREEN: Style = AnsiColor::Green.on_default().bold();
-pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Wide enough for a 20×20 board.
 const DEFAULT_WIDTH: usize = 120;
@@ -53,12 +50,10 @@ pub fn error(message: impl Display) {
     note(format_args!("{RED}error:{RED:#} {message}"));
 }
 
-/// Somebody else's text, with all that could steer a terminal or reorder a line spelt out.
-pub fn escaped(text: &str) -> String {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
-}
-
 pub fn path_text(path: &Path) -> String {
     escaped(&path.to_string_lossy())
+}
+
+pub fn lang() -> Lang {
+    Lang::English
 }

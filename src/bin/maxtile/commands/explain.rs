@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use maxtile::view::{page, story::Story, text, words::interval};
 
 use crate::{
     arguments::{Limits, Moves},
@@ -9,7 +10,6 @@ use crate::{
     progress,
     source::Source,
     terminal,
-    view::{page, story::Story, text, words::interval},
 };
 
 const EXAMPLES: &str = "\

@@ -1,14 +1,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use maxtile::judge::boards::{Oracle, suite};
 
 use crate::{
     arguments::Moves,
+    export::{self, Format},
     files, interrupt,
-    judge::{
-        boards::{Oracle, suite},
-        export::{self, Format},
-    },
     outcome::{Failure, Outcome, Status},
     terminal,
 };
@@ -37,7 +35,7 @@ pub fn run(Arguments { folder, format, moves }: &Arguments) -> Outcome {
     };
     files::check_empty(folder)?;
     interrupt::catch();
-    let cases = suite::core(Oracle { limit: moves.limit })?;
+    let cases = suite::core(Oracle { limit: moves.limit }, &interrupt::Interruptible)?;
     files::write_folder(folder, &export::files(*format, &cases, limit))?;
     terminal::note(format_args!("Wrote {} cases for {} to {}", cases.len(), moves.limit, terminal::path_text(folder)));
     let is_short_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());

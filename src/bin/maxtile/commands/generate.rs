@@ -1,10 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
 
-use clap::Args;
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use maxtile::judge::boards::{Family, Grid, Oracle, Rng};
 
 use crate::{
     arguments::Moves,
-    judge::boards::{Family, Grid, Oracle, Rng},
     outcome::{Outcome, Status},
     terminal,
 };
@@ -18,7 +21,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The kind of board
-    #[arg(long, value_enum, default_value = "uniform")]
+    #[arg(long, default_value = "uniform", value_parser = family())]
     family: Family,
     /// The side of each board, from 1 to 20 [default: one that suits the family]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Grid::MAX_SIDE as i64))]
@@ -31,6 +34,11 @@ pub struct Arguments {
     seed: Option<u64>,
     #[command(flatten)]
     moves: Moves,
+}
+
+fn family() -> impl TypedValueParser<Value = Family> {
+    let named = |name: String| Family::ALL.into_iter().find(|family| family.name() == name).unwrap_or(Family::Uniform);
+    PossibleValuesParser::new(Family::ALL.map(Family::name)).map(named)
 }
 
 pub fn run(&Arguments { family, size, count, seed, ref moves }: &Arguments) -> Outcome {

@@ -1,7 +1,10 @@
 use std::ffi::OsString;
 
 use clap::{Args, ValueEnum};
-use maxtile::{Board, Move, Solution, Strategy};
+use maxtile::{
+    Board, Move, Solution, Strategy,
+    view::words::{interval, list},
+};
 use serde::Serialize;
 
 use crate::{
@@ -11,7 +14,6 @@ use crate::{
     progress,
     source::Source,
     terminal,
-    view::words::{interval, list},
 };
 
 const EXAMPLES: &str = "\

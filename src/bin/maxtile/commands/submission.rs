@@ -2,7 +2,7 @@ use clap::Args;
 
 use crate::{
     arguments::Moves,
-    judge::export::with_move_limit,
+    export::with_move_limit,
     outcome::{Failure, Outcome, Status},
     terminal,
 };

@@ -2,10 +2,9 @@ use clap::Args;
 use maxtile::Input;
 
 use crate::{
-    judge::strict,
     outcome::{Failure, Outcome, Status},
     source::Source,
-    terminal,
+    strict, terminal,
 };
 
 #[derive(Args)]

@@ -1,0 +1,42 @@
+mod arguments;
+mod clock;
+mod group;
+mod session;
+mod single;
+
+use std::path::PathBuf;
+
+pub use arguments::Arguments;
+use maxtile::say;
+use session::Session;
+
+use crate::{
+    files, interrupt,
+    outcome::{Failure, Outcome},
+    terminal::lang,
+};
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { sources, watch, save, html, force, format, .. } = arguments;
+    let is_group = sources.len() > 1 || sources.iter().any(|path| path.is_dir()) || format.is_some();
+    let for_one = [("--watch", *watch), ("--save", save.is_some()), ("--html", html.is_some())];
+    if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given && is_group) {
+        return Err(Failure::Refused(say!(lang(), "one-source-only", flag = flag)));
+    }
+    for out in save.iter().chain(html) {
+        files::check_writable(out, *force)?;
+    }
+    let sources = group::sources(sources)?;
+    let mut session = Session::new(arguments)?;
+    interrupt::catch();
+    match sources.first().map(PathBuf::as_path) {
+        None if is_group => group::check(&session, &[None]),
+        Some(_) if is_group => group::check(&session, &sources.iter().map(|path| Some(&**path)).collect::<Vec<_>>()),
+        Some(path) if *watch => single::watch(&mut session, path),
+        path => single::check(&session, path),
+    }
+}
+
+fn unless_closed(printed: std::io::Result<()>) -> std::io::Result<()> {
+    printed.or_else(|error| if error.kind() == std::io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+}

@@ -1,0 +1,156 @@
+//! The judge's format to the byte, as test data must be.
+
+use maxtile::{
+    judge::boards::Grid,
+    view::{style::escaped, words::counted},
+};
+
+/// More faults than this say nothing new.
+const MOST_FAULTS: usize = 50;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+#[derive(Default)]
+struct Faults(Vec<Fault>);
+
+impl Faults {
+    fn add(&mut self, line: usize, column: usize, message: impl Into<String>) {
+        if self.0.len() < MOST_FAULTS {
+            self.0.push(Fault { line, column, message: message.into() });
+        }
+    }
+
+    /// The words of a line with their columns. Faults in the white space are noted on the way.
+    fn words<'a>(&mut self, number: usize, line: &'a str) -> Vec<(usize, &'a str)> {
+        let (mut words, mut column) = (Vec::new(), 1);
+        for piece in line.split_inclusive(char::is_whitespace).take(4 * Grid::MAX_SIDE) {
+            let word = piece.trim_end();
+            let (gap, after) = (&piece[word.len()..], column + word.chars().count());
+            let is_last = piece.as_ptr().addr() + piece.len() == line.as_ptr().addr() + line.len();
+            match gap {
+                "\r" if is_last => self.add(number, after, "found a Windows line end (CR LF), expected LF alone"),
+                " " if is_last => self.add(number, after, "found a space at the end of the line"),
+                " " if word.is_empty() => self.add(number, after, "found a space too many"),
+                " " | "" => {}
+                _ => self.add(number, after, format!("found {}, expected a plain space", gap.escape_unicode())),
+            }
+            words.extend((!word.is_empty()).then_some((column, word)));
+            column = after + 1;
+        }
+        words
+    }
+
+    fn number(
+        &mut self,
+        line: usize,
+        (column, word): (usize, &str),
+        expected: &str,
+        is_valid: fn(u64) -> bool,
+    ) -> Option<u64> {
+        let number = word.parse().ok().filter(|number: &u64| number.to_string() == word && is_valid(*number));
+        if number.is_none() {
+            self.add(
+                line,
+                column,
+                format!("found `{}`, expected {expected}", escaped(&word.chars().take(30).collect::<String>())),
+            );
+        }
+        number
+    }
+}
+
+/// The faults in order of their places, up to a limit. None means that the file is valid.
+pub fn faults(bytes: &[u8]) -> Vec<Fault> {
+    let mut faults = Faults::default();
+    let text = String::from_utf8_lossy(bytes);
+    if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+        faults.add(1, 1, "found UTF-16, expected ASCII");
+        return faults.0;
+    }
+    let text = text
+        .strip_prefix('\u{feff}')
+        .inspect(|_| faults.add(1, 1, "found a byte order mark, expected ASCII"))
+        .unwrap_or(&text);
+    let mut lines = (1..).zip(text.split_terminator('\n'));
+    let side = match faults.words(1, lines.next().unwrap_or_default().1)[..] {
+        [] => {
+            faults.add(1, 1, "found nothing, expected the size N");
+            None
+        }
+        [word] => {
+            faults.number(1, word, "the size N, from 1 to 20", |side| (1..=Grid::MAX_SIDE as u64).contains(&side))
+        }
+        [_, (column, _), ..] => {
+            faults.add(1, column, "found more, expected the size N alone on its line");
+            None
+        }
+    };
+    if let Some(side) = side.map(|side| side as usize) {
+        let (mut rows, mut has_tile) = (0, false);
+        for (number, line) in lines.by_ref().take(side) {
+            let words = faults.words(number, line);
+            let is_cell = |cell: u64| {
+                cell == 0 || (cell.is_power_of_two() && (2..=Grid::value(Grid::MAX_EXPONENT)).contains(&cell))
+            };
+            for &word in &words {
+                has_tile |= faults.number(number, word, "0 or a power of two from 2 to 1024", is_cell) != Some(0);
+            }
+            if words.len() != side {
+                let column = words.get(side).map_or(line.trim_end().chars().count() + 1, |word| word.0);
+                faults.add(number, column, format!("found {}, expected {side}", counted(words.len(), "number")));
+            }
+            rows += 1;
+        }
+        match lines.next() {
+            Some((number, _)) => {
+                faults.add(number, 1, format!("found another line, expected the end after {}", counted(side, "row")))
+            }
+            None if rows < side => {
+                faults.add(rows + 2, 1, format!("found the end after {}, expected {side}", counted(rows, "row")))
+            }
+            None if !has_tile => faults.add(2, 1, "found only empty cells, expected at least one tile"),
+            None => {}
+        }
+    }
+    if let Some((number, line)) = (1..).zip(text.split('\n')).last().filter(|(_, line)| !line.is_empty()) {
+        faults.add(number, line.chars().count() + 1, "found the end of the file, expected a newline");
+    }
+    faults.0.sort_by_key(|fault| (fault.line, fault.column));
+    faults.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::faults;
+
+    #[test]
+    fn names_the_place_of_each_fault() {
+        let cases: [(&str, &[(usize, usize)]); 16] = [
+            ("2\n2 0\n1024 4\n", &[]),
+            ("", &[(1, 1)]),
+            ("21\n", &[(1, 1)]),
+            ("1 2\n", &[(1, 3)]),
+            ("\u{feff}1\n2\n", &[(1, 1)]),
+            ("1\r\n2\r\n", &[(1, 2), (2, 2)]),
+            ("1\n2", &[(2, 2)]),
+            ("1\n2\n\n", &[(3, 1)]),
+            ("1\n0\n", &[(2, 1)]),
+            ("2\n2 2\n", &[(3, 1)]),
+            ("2\n2  2\n2 2 \n", &[(2, 3), (3, 4)]),
+            ("2\n 2 2\n2\t2\n", &[(2, 1), (3, 2)]),
+            ("2\n1 2048\n02 +2\n", &[(2, 1), (2, 3), (3, 1), (3, 4)]),
+            ("2\n6 -2\n2 2\n", &[(2, 1), (2, 3)]),
+            ("2\n2\n2 2 2\n", &[(2, 2), (3, 5)]),
+            ("2\n2 2\n\n", &[(3, 1)]),
+        ];
+        for (text, places) in cases {
+            let found: Vec<_> = faults(text.as_bytes()).iter().map(|fault| (fault.line, fault.column)).collect();
+            assert_eq!(found, places, "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! A solution as steps and choices.
+
+pub mod limit;
+pub mod replay;

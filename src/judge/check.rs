@@ -1,0 +1,180 @@
+//! The whole judgement of a program: run the suite, then shrink the first failure and find its cause.
+
+use super::{
+    boards::{Case, Family, Oracle, suite},
+    excess::Excess,
+    mistakes::{Diagnosis, diagnose},
+    monitor::{Halt, Monitor, Phase},
+    report::{Failure, Part, Report},
+    runner::{Job, Runner},
+    shrink::shrink,
+    symptoms,
+    trial::{Tester, Trial, Verdict},
+};
+
+/// A run past the time limit is repeated with this many limits, to tell near from hopeless.
+const OVERTIME: u32 = 2;
+/// Fresh boards are run so many at a time, since a batch that the clock ends counts for nothing.
+const FRESH_BATCH: usize = 16;
+
+pub struct Plan {
+    pub oracle: Oracle,
+    /// The last failure and the user's own cases, which go before the suite.
+    pub first: Vec<Case>,
+    /// From [`suite::whole`].
+    pub suite: Vec<Case>,
+    /// Go on with fresh boards from this seed, until the monitor says that the time is up.
+    pub search_seed: Option<u64>,
+}
+
+/// `announce` is called for each part of the report, as soon as that part is final.
+///
+/// An error means that there is no verdict. If the work is stopped after that, the report is partial.
+pub async fn check<R: Runner>(
+    runner: &R,
+    plan: &Plan,
+    monitor: &dyn Monitor,
+    announce: impl FnMut(Part, &Report),
+) -> Result<Report, Halt> {
+    let report = Report {
+        move_limit: plan.oracle.limit,
+        limits: runner.limits(),
+        source: runner.source().cloned(),
+        cases_run: 0,
+        slowest: None,
+        hungriest: None,
+        failure: None,
+        is_partial: false,
+    };
+    Check { tester: Tester::new(runner, plan.oracle, monitor), plan, report, trials: Vec::new() }.run(announce).await
+}
+
+struct Check<'a, R> {
+    tester: Tester<'a, R>,
+    plan: &'a Plan,
+    report: Report,
+    /// All runs of the suite so far.
+    trials: Vec<Trial>,
+}
+
+impl<R: Runner> Check<'_, R> {
+    async fn run(mut self, mut announce: impl FnMut(Part, &Report)) -> Result<Report, Halt> {
+        let cases = [self.plan.first.clone(), running_order(self.plan)].concat();
+        self.tester.monitor.begin(Phase::Testing, Some(cases.len()));
+        self.test(&cases).await?;
+        if let (None, Some(seed)) = (&self.report.failure, self.plan.search_seed) {
+            self.tester.monitor.begin(Phase::Searching, None);
+            match self.search(seed).await {
+                Ok(()) | Err(Halt::OutOfTime) => {}
+                Err(halt) => return Err(halt),
+            }
+        }
+        announce(Part::Verdict, &self.report);
+        for part in [Part::Counterexample, Part::Cause] {
+            if let Some(mut failure) = self.report.failure.take() {
+                let done = match part {
+                    Part::Counterexample => self.simplify(&mut failure).await,
+                    _ => self.find_cause(&mut failure).await,
+                };
+                self.report.failure = Some(failure);
+                // Not even a runner that breaks down now takes the verdict back.
+                self.report.is_partial |= done.is_err();
+            }
+            announce(part, &self.report);
+        }
+        Ok(self.report)
+    }
+
+    /// Runs the cases up to the first failure that a plain run bears out.
+    async fn test(&mut self, mut cases: &[Case]) -> Result<(), Halt> {
+        while !cases.is_empty() && self.report.failure.is_none() {
+            let mut trials = self.tester.run_until(cases, Trial::has_failed).await?;
+            cases = &cases[trials.len()..];
+            if let Some(suspect) = trials.pop_if(|trial| trial.has_failed()) {
+                trials.push(self.confirm(suspect).await?);
+            }
+            let report = &mut self.report;
+            report.cases_run += trials.len();
+            report.slowest = report.slowest.iter().chain(&trials).max_by_key(|trial| trial.run.time).cloned();
+            report.hungriest = report.hungriest.iter().chain(&trials).max_by_key(|trial| trial.run.memory).cloned();
+            self.trials.extend(trials);
+        }
+        Ok(())
+    }
+
+    /// Repeats a failure that a shortcut, or the cases beside it, may have caused. Notes it if it stands.
+    async fn confirm(&mut self, suspect: Trial) -> Result<Trial, Halt> {
+        let (job, case) = (self.tester.plain_job(&suspect.case), &suspect.case);
+        let limit = job.time_limit;
+        let mut trial = match suspect.verdict {
+            Verdict::TimeLimit if symptoms::could_be_slow(&suspect, self.plan.oracle.limit) => {
+                self.tester.run_alone(case, Job { time_limit: OVERTIME * limit, ..job }).await?
+            }
+            verdict if verdict == Verdict::TimeLimit || suspect.run.took_shortcut => {
+                self.tester.run_alone(case, job).await?
+            }
+            _ => suspect.clone(),
+        };
+        let late_after = (!trial.has_failed() && trial.run.time > limit).then_some(trial.run.time);
+        if late_after.is_some() {
+            trial.verdict = Verdict::TimeLimit;
+        }
+        if trial.has_failed() {
+            self.report.failure = Some(Failure {
+                first: case.clone(),
+                trial: trial.clone(),
+                moves: Vec::new(),
+                excess: None,
+                late_after,
+                symptom: None,
+                diagnosis: Diagnosis::default(),
+            });
+        } else if suspect.run.took_shortcut {
+            self.tester.distrust_shortcuts();
+        }
+        Ok(trial)
+    }
+
+    async fn search(&mut self, first_seed: u64) -> Result<(), Halt> {
+        for offset in 0.. {
+            let cases = suite::fresh(self.plan.oracle, first_seed.wrapping_add(offset), self.tester.monitor)?;
+            for batch in cases.chunks(FRESH_BATCH) {
+                self.test(batch).await?;
+                if self.report.failure.is_some() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn simplify(&self, failure: &mut Failure) -> Result<(), Halt> {
+        self.tester.monitor.begin(Phase::Shrinking, None);
+        let done = shrink(&self.tester, &mut failure.trial, &self.plan.suite, &self.trials).await;
+        failure.moves = self.plan.oracle.moves(&failure.trial.case.grid.board());
+        failure.excess = Excess::of(&failure.trial);
+        done
+    }
+
+    async fn find_cause(&mut self, failure: &mut Failure) -> Result<(), Halt> {
+        self.tester.monitor.begin(Phase::Diagnosing, None);
+        failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
+        if failure.symptom.is_none() && failure.trial.verdict == Verdict::WrongAnswer {
+            let suite = &self.plan.suite;
+            failure.diagnosis = diagnose(&self.tester, &failure.trial, &failure.moves, suite, &mut self.trials).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Small boards first, which catch most mistakes, but with one full-sized board early, which shows
+/// a slow program. With many moves even a small board keeps such a program busy, so it comes sooner.
+fn running_order(Plan { oracle, suite, .. }: &Plan) -> Vec<Case> {
+    let mut cases = suite.clone();
+    let after_side = if oracle.limit.0.is_some_and(|moves| moves <= symptoms::FEW_MOVES) { 4 } else { 2 };
+    let early = cases.partition_point(|case| case.grid.side <= after_side);
+    if let Some(large) = cases[early..].iter().position(|case| case.name == Family::Full.name()) {
+        cases[early..=early + large].rotate_right(1);
+    }
+    cases
+}

@@ -1,0 +1,138 @@
+//! The pieces of a report: worded already, and ready for a terminal or a page to lay out.
+
+use anstyle::Style;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    messages::Lang,
+    panel::{strip, styled_line},
+    style::{BOLD, DIM, GREEN, RED, YELLOW, clipped, escaped, padded},
+    words::paragraph,
+};
+use crate::{
+    board::{Board, Move},
+    explain::replay::frames,
+    say,
+};
+
+/// A longer replay would push the rest off the screen.
+const MOST_REPLAY_LINES: usize = 32;
+const INDENT: &str = "  ";
+
+/// Any text in it may be the user's own, and is not yet escaped.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Block {
+    Verdict {
+        is_accepted: bool,
+        text: String,
+    },
+    /// What follows in the same part stands under it.
+    Heading {
+        is_finding: bool,
+        text: String,
+    },
+    Paragraph {
+        text: String,
+    },
+    /// Lines to show as they are, such as a board to copy or a compiler's output.
+    Verbatim {
+        text: String,
+    },
+    Rows {
+        rows: Vec<Row>,
+    },
+    /// The way to the right answer, on the counterexample.
+    Replay {
+        #[serde(skip)]
+        board: Board,
+        #[serde(skip)]
+        moves: Vec<Move>,
+        /// What to say where there is no room for it.
+        instead: String,
+    },
+    /// Times and memory, which belong to the machine that ran the program.
+    Usage {
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    pub label: String,
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Right,
+    Wrong,
+}
+
+impl Block {
+    pub fn paragraph(text: String) -> Self {
+        Self::Paragraph { text }
+    }
+}
+
+/// One part of a report, with terminal styles.
+pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
+    let (mut drawn, mut indent) = (String::new(), "");
+    for block in blocks {
+        let prose =
+            |style: Style, text: &str, indent| styled_line(style, paragraph(&escaped(text), indent, width).trim_end());
+        let is_apart =
+            matches!(block, Block::Heading { .. }) || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
+        if is_apart && !drawn.is_empty() {
+            drawn.push('\n');
+        }
+        drawn += &match block {
+            Block::Verdict { is_accepted, text } => prose(if *is_accepted { GREEN } else { RED }, text, ""),
+            Block::Heading { is_finding, text } => {
+                indent = INDENT;
+                prose(if *is_finding { YELLOW } else { BOLD }, text, "")
+            }
+            Block::Paragraph { text } => prose(Style::new(), text, indent),
+            Block::Usage { text } => prose(DIM, text, ""),
+            Block::Verbatim { text } => {
+                text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
+            }
+            Block::Rows { rows } => table(rows, &indent.repeat(2), width),
+            Block::Replay { board, moves, instead } => {
+                let boards = strip(&frames(board, moves), lang, width);
+                if boards.lines().count() <= MOST_REPLAY_LINES { boards } else { prose(Style::new(), instead, indent) }
+            }
+        };
+    }
+    drawn
+}
+
+fn one_line(line: &str, width: usize) -> String {
+    clipped(&escaped(&line.replace('\t', "    ")), width)
+}
+
+fn table(rows: &[Row], indent: &str, width: usize) -> String {
+    let labels = rows.iter().map(|row| row.label.width()).max().unwrap_or(0) + 2;
+    let line = |Row { label, text, tone }: &Row| {
+        let style = match tone {
+            Tone::Plain => Style::new(),
+            Tone::Right => GREEN,
+            Tone::Wrong => RED,
+        };
+        let text = one_line(text, width.saturating_sub(indent.len() + labels).max(2));
+        format!("{indent}{}{style}{text}{style:#}\n", padded(label, labels))
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Seconds or milliseconds, to about three digits.
+pub fn duration(time: std::time::Duration, lang: Lang) -> String {
+    match time.as_millis() {
+        millis @ ..1000 => say!(lang, "milliseconds", count = millis),
+        millis => say!(lang, "seconds", count = (millis / 10) as f64 / 100.0),
+    }
+}

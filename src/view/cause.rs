@@ -1,0 +1,178 @@
+//! Why a solution fails, as blocks: what is plain to see, or else the likely mistake.
+
+use super::{
+    block::{Block, Row, Tone},
+    messages::Lang,
+};
+use crate::{
+    board::Move,
+    explain::limit::MoveLimit,
+    judge::{
+        mistakes::{Departure, Detail, Evidence, Finding, Tally},
+        report::{Failure, Report},
+        runner::Source,
+        slowdown::{Slowdown, slowdowns},
+        symptoms::{FileProof, Symptom},
+        trial::Verdict,
+    },
+    say,
+};
+
+pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let mut blocks = match (&failure.symptom, failure.diagnosis.findings.first()) {
+        (Some(Symptom::TooSlow), _) => too_slow(report, failure, lang),
+        (Some(seen), _) => symptom(seen, report.source.as_ref(), lang),
+        (None, Some(likeliest)) => finding(likeliest, failure, lang),
+        (None, None) if report.is_partial => Vec::new(),
+        (None, None) => vec![
+            Block::Heading { is_finding: false, text: say!(lang, "nothing-found") },
+            Block::paragraph(observation(failure, lang)),
+        ],
+    };
+    if report.is_partial {
+        blocks.push(Block::Heading { is_finding: false, text: say!(lang, "partial") });
+        blocks.push(Block::paragraph(say!(lang, "partial.note")));
+    }
+    blocks
+}
+
+/// A symptom is seen and a mistake is inferred, and their headings say which.
+fn heading(form: &str, id: &str, lang: Lang) -> Block {
+    Block::Heading { is_finding: true, text: say!(lang, form, title = say!(lang, id), id = id) }
+}
+
+pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Block> {
+    let evidence = match symptom {
+        Symptom::MissingModule { module, .. } => say!(lang, "seen-missing-module", module = module),
+        Symptom::CppInCFile { .. } => say!(lang, "seen-cpp"),
+        Symptom::ReadsFile { name, proof: FileProof::RightWithFile } => say!(lang, "seen-right-with-file", name = name),
+        Symptom::ReadsFile { name, proof: FileProof::FailsToOpen } => say!(lang, "seen-fails-to-open", name = name),
+        Symptom::ReadsFile { name, proof: FileProof::IgnoresInput } => say!(lang, "seen-ignores-input", name = name),
+        Symptom::WritesFile { name } => say!(lang, "seen-writes-file", name = name),
+        Symptom::ReadsCaseCount => say!(lang, "seen-case-count"),
+        Symptom::NotOneNumber { holds_answer: true } => say!(lang, "seen-answer-and-more"),
+        Symptom::NotOneNumber { holds_answer: false } => say!(lang, "seen-not-one-number"),
+        Symptom::Flood => say!(lang, "seen-flood"),
+        Symptom::NoOutput => say!(lang, "seen-no-output"),
+        Symptom::Varies { other } => say!(lang, "seen-varies", other = other.chars().take(40).collect::<String>()),
+        Symptom::TooSlow => say!(lang, "seen-too-slow"),
+    };
+    let quote = symptom.line().zip(source).and_then(|(line, Source { name, text, .. })| {
+        let row =
+            Row { label: format!("{name}:{line}"), text: text.lines().nth(line - 1)?.trim().into(), tone: Tone::Wrong };
+        Some(Block::Rows { rows: vec![row] })
+    });
+    let advice = Block::paragraph(lang.attribute(symptom.id(), "advice"));
+    [heading("cause-seen", symptom.id(), lang), Block::paragraph(evidence)]
+        .into_iter()
+        .chain(quote)
+        .chain([advice])
+        .collect()
+}
+
+fn too_slow(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let mut blocks = symptom(&Symptom::TooSlow, None, lang);
+    if failure.late_after.is_some() {
+        blocks[1] = Block::paragraph(say!(lang, "near-limit.failed"));
+    }
+    blocks.splice(2..2, ways_to_speed_up(report, lang));
+    blocks
+}
+
+pub fn ways_to_speed_up(report: &Report, lang: Lang) -> impl Iterator<Item = Block> {
+    slowdowns(report.source.as_ref(), report.move_limit).into_iter().map(move |slowdown| {
+        Block::paragraph(match slowdown {
+            Slowdown::NoCuts => say!(lang, "slow-no-cuts"),
+            Slowdown::DeepCopy => say!(lang, "slow-deepcopy"),
+            Slowdown::CPython => say!(lang, "slow-cpython"),
+            Slowdown::NestedVectors => say!(lang, "slow-vectors"),
+            Slowdown::BoxedLists => say!(lang, "slow-boxed"),
+            Slowdown::JsonCopy => say!(lang, "slow-json"),
+            Slowdown::IdleMoves => say!(lang, "slow-idle-moves"),
+        })
+    })
+}
+
+fn direction(direction: Move, lang: Lang) -> String {
+    lang.attribute("slide-direction", &direction.to_string())
+}
+
+fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let evidence = Block::paragraph(match *evidence {
+        Evidence::Model { boards, wrong } => say!(lang, "evidence-model", boards = boards, wrong = wrong),
+        Evidence::ExtraMoves { boards, far } => say!(lang, "evidence-extra-moves", boards = boards, far = far),
+        Evidence::ZeroWhenLocked { boards } => say!(lang, "evidence-zero", boards = boards),
+    });
+    if let Some(Detail::Plays(limit)) = *detail
+        && let Some(problem) = limit.problem()
+    {
+        let text = say!(lang, "other-problem", problem = problem, limit = limit, id = mistake.id);
+        let advice = Block::paragraph(say!(lang, "other-problem.advice", problem = problem, limit = limit));
+        return vec![Block::Heading { is_finding: true, text }, evidence, advice];
+    }
+    let mut blocks = vec![heading("cause-likely", mistake.id, lang), evidence];
+    blocks.extend(detail.map(|detail| {
+        Block::paragraph(match detail {
+            Detail::Plays(MoveLimit(None)) => say!(lang, "detail-plays-on"),
+            Detail::Plays(limit) => say!(lang, "detail-plays", limit = limit),
+            Detail::OnlySliding(scope) => {
+                let [first, last] = [scope[0], scope[scope.len() - 1]].map(|each| direction(each, lang));
+                say!(lang, "detail-directions", count = scope.len(), first = first, last = last)
+            }
+        })
+    }));
+    blocks.extend(failure.diagnosis.departure.iter().flat_map(|found| departure(found, failure, lang)));
+    blocks.push(Block::paragraph(lang.attribute(mistake.id, "advice")));
+    blocks
+}
+
+fn departure(departure: &Departure, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let way = Move::spell(&failure.moves);
+    let sentence = match departure {
+        Departure::StartNotCounted => say!(lang, "departure-start", tile = failure.trial.case.expected),
+        Departure::NeverFromStart => say!(lang, "departure-never-from-start", moves = way),
+        &Departure::Drops(step) => {
+            let dropped = direction(failure.moves[step], lang);
+            say!(lang, "departure-drops", moves = way, followed = step, step = step + 1, direction = dropped)
+        }
+        Departure::Slide { moves, step, line, tiles } => {
+            let id = if moves[*step].is_vertical() { "departure-column" } else { "departure-row" };
+            let (way, towards) = (Move::spell(moves), direction(moves[*step], lang));
+            let sentence = say!(lang, id, moves = way, step = step + 1, line = line + 1, direction = towards);
+            let digits = tiles.iter().flatten().max().map_or(1, |largest| largest.to_string().len());
+            let row = |((label, tone), tiles): ((&str, Tone), &Vec<u64>)| {
+                let cells: Vec<_> = tiles.iter().map(|tile| format!("{tile:>digits$}")).collect();
+                Row { label: say!(lang, label), text: cells.join(" "), tone }
+            };
+            let labels = [
+                ("departure-before", Tone::Plain),
+                ("departure-rules", Tone::Right),
+                ("departure-mistaken", Tone::Wrong),
+            ];
+            return vec![
+                Block::paragraph(sentence),
+                Block::Rows { rows: labels.into_iter().zip(tiles).map(row).collect() },
+            ];
+        }
+    };
+    vec![Block::paragraph(sentence)]
+}
+
+/// What can be said when no cause was found.
+fn observation(Failure { trial, diagnosis, .. }: &Failure, lang: Lang) -> String {
+    match (trial.verdict, diagnosis.tally) {
+        (Verdict::TimeLimit, _) if trial.run.was_idle => say!(lang, "observed-waiting"),
+        (Verdict::TimeLimit, _) => say!(lang, "observed-loop"),
+        (Verdict::MemoryLimit, _) => say!(lang, "observed-memory"),
+        (Verdict::RuntimeError, _) => say!(lang, "observed-crash"),
+        (_, Some(Tally { boards, right, .. })) if right == boards => say!(lang, "observed-large-only", boards = boards),
+        // A search that only drops lines can never be too high.
+        (_, Some(Tally { boards, low: low @ 1.., high: 0, .. })) => {
+            say!(lang, "observed-low", boards = boards, low = low)
+        }
+        (_, Some(Tally { boards, low, high: high @ 1.., .. })) => {
+            say!(lang, "observed-mixed", boards = boards, low = low, high = high)
+        }
+        _ => say!(lang, "observed-nothing"),
+    }
+}

@@ -1,0 +1,183 @@
+//! The verdict on a solution and its counterexample, as blocks.
+
+use super::{
+    block::{Block, Row, Tone, duration},
+    cause,
+    messages::Lang,
+};
+use crate::{
+    board::Move,
+    judge::{
+        excess::Excess,
+        report::{Failure, Part, Report},
+        runner::{Crash, Ending, Source},
+        symptoms::Symptom,
+        trial::Verdict,
+    },
+    say,
+};
+
+/// Of a long output, so many lines are quoted from each end, and so many more that name the source.
+const QUOTED_LINES: usize = 2;
+const MOST_COMPILER_LINES: usize = 25;
+
+/// The judge's name for a verdict, with its abbreviation.
+pub fn verdict_name(verdict: Verdict, lang: Lang) -> String {
+    lang.attribute("verdict", verdict.id())
+}
+
+/// The whole report on a source that did not compile.
+pub fn rejected(said: &str, symptom: Option<&Symptom>, source: Option<&Source>, lang: Lang) -> Vec<Block> {
+    let lines: Vec<_> = said.lines().collect();
+    let (shown, rest) = lines.split_at(lines.len().min(MOST_COMPILER_LINES));
+    let mut blocks = vec![
+        Block::Verdict { is_accepted: false, text: verdict_name(Verdict::CompileError, lang) },
+        Block::Verbatim { text: shown.join("\n") },
+    ];
+    blocks.extend((!rest.is_empty()).then(|| Block::paragraph(say!(lang, "more-lines", count = rest.len()))));
+    blocks.extend(symptom.into_iter().flat_map(|symptom| cause::symptom(symptom, source, lang)));
+    blocks
+}
+
+/// Empty if the part has nothing to say.
+pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
+    match (part, &report.failure) {
+        (Part::Verdict, None) => accepted(report, lang),
+        (_, None) => Vec::new(),
+        (Part::Verdict, Some(Failure { first, .. })) => {
+            let (verdict, name) = (verdict_name(report.verdict(), lang), first.name.as_str());
+            let text =
+                say!(lang, "failed", verdict = verdict, case = report.cases_run, name = name, side = first.grid.side);
+            vec![Block::Verdict { is_accepted: false, text }]
+        }
+        (Part::Counterexample, Some(failure)) => counterexample(report, failure, lang),
+        (Part::Cause, Some(failure)) => cause::of(report, failure, lang),
+    }
+}
+
+fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
+    let verdict = verdict_name(Verdict::Accepted, lang);
+    let text = say!(lang, "passed", verdict = verdict, count = report.cases_run, limit = report.move_limit);
+    let mut blocks = vec![Block::Verdict { is_accepted: true, text }];
+    let mut usage = Vec::new();
+    if let Some(slowest) = &report.slowest {
+        let (time, allowed) = (slowest.run.time, report.limits.time * slowest.case.time_allowance());
+        let [shown, allowed] = [time, allowed].map(|time| duration(time, lang));
+        let (name, side) = (slowest.case.name.as_str(), slowest.case.grid.side);
+        usage.push(say!(lang, "usage-time", time = shown, limit = allowed, name = name, side = side));
+        usage.extend((time > report.limits.time).then(|| say!(lang, "usage-allowance")));
+    }
+    if let Some((run, peak)) = report.hungriest.as_ref().and_then(|trial| Some((&trial.run, trial.run.memory?))) {
+        let id = if run.memory_is_bound { "usage-memory-bound" } else { "usage-memory" };
+        usage.push(say!(lang, id, peak = megabytes(peak), limit = megabytes(report.limits.memory)));
+    }
+    blocks.push(Block::Usage { text: usage.join(" ") });
+    if report.is_near_time_limit() {
+        blocks.push(Block::Heading { is_finding: true, text: say!(lang, "near-limit") });
+        blocks.push(Block::paragraph(say!(lang, "near-limit.passed")));
+        blocks.extend(cause::ways_to_speed_up(report, lang));
+    }
+    blocks
+}
+
+fn megabytes(bytes: u64) -> u64 {
+    bytes.div_ceil(1 << 20)
+}
+
+fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let Failure { first, trial, moves, excess, .. } = failure;
+    let board = trial.case.grid.board();
+    let expected =
+        say!(lang, "expected-tile", tile = trial.case.expected, count = moves.len(), moves = Move::spell(moves));
+    let expected = Row { label: say!(lang, "label-expected"), text: expected, tone: Tone::Right };
+    let mut blocks = vec![
+        Block::paragraph(say!(
+            lang,
+            if first.grid == trial.case.grid { "counterexample" } else { "counterexample-shrunk" }
+        )),
+        Block::Verbatim { text: board.to_string() },
+        Block::Rows { rows: [vec![expected], got(report, failure, lang)].concat() },
+    ];
+    let is_too_low = !trial.is_noisy() && trial.number().is_some_and(|got| got < trial.case.expected);
+    if let Some((excess, tile)) = excess.as_ref().zip(trial.number()) {
+        let limit = report.move_limit;
+        blocks.push(Block::paragraph(match excess {
+            Excess::NotAPowerOfTwo => say!(lang, "excess-no-tile", number = tile.to_string()),
+            Excess::AboveTileSum(sum) => say!(lang, "excess-above-sum", tile = tile.to_string(), sum = *sum),
+            Excess::TakesMoves(way) => {
+                say!(
+                    lang,
+                    "excess-takes-moves",
+                    tile = tile,
+                    limit = limit,
+                    count = way.len(),
+                    moves = Move::spell(way)
+                )
+            }
+            Excess::Never => say!(lang, "excess-never", tile = tile),
+            Excess::NotWithinLimit => say!(lang, "excess-not-within-limit", tile = tile, limit = limit),
+        }));
+    } else if is_too_low && !moves.is_empty() {
+        let instead = say!(lang, "replay-elsewhere", limit = report.move_limit);
+        blocks.push(Block::Replay { board, moves: moves.clone(), instead });
+    }
+    blocks
+}
+
+fn got(report: &Report, Failure { trial, late_after, .. }: &Failure, lang: Lang) -> Vec<Row> {
+    let (run, name) = (&trial.run, report.source.as_ref().map(|source| source.name.as_str()));
+    let limit = duration(report.limits.time * trial.case.time_allowance(), lang);
+    let instead = match (run.ending, late_after) {
+        (_, Some(time)) => say!(lang, "got-late", time = duration(*time, lang), limit = limit),
+        (Ending::Finished, _) if !run.stdout.is_empty() => return quoted(say!(lang, "label-got"), &run.stdout, None),
+        (Ending::Finished, _) => say!(lang, "got-nothing"),
+        (Ending::Crashed(cause), _) => crash(cause, lang),
+        (Ending::OutOfTime, _) => say!(lang, "got-no-answer", limit = limit),
+        (Ending::OutOfMemory, _) => say!(lang, "got-memory", limit = megabytes(report.limits.memory)),
+        (Ending::Flooded, _) => say!(lang, "got-flood"),
+    };
+    let stdout = if late_after.is_some() { "" } else { &run.stdout };
+    let first = Row { label: say!(lang, "label-got"), text: instead, tone: Tone::Wrong };
+    [vec![first], quoted("stdout".into(), stdout, None), quoted("stderr".into(), &run.stderr, name)].concat()
+}
+
+fn crash(crash: Crash, lang: Lang) -> String {
+    match crash {
+        Crash::BadAccess => say!(lang, "crash-bad-access"),
+        Crash::StackOverflow => say!(lang, "crash-stack-overflow"),
+        Crash::Abort => say!(lang, "crash-abort"),
+        Crash::DivisionByZero => say!(lang, "crash-division"),
+        Crash::IllegalInstruction => say!(lang, "crash-illegal-instruction"),
+        Crash::Signal(signal) => say!(lang, "crash-signal", signal = signal),
+        Crash::Status(status) => say!(lang, "crash-status", status = status),
+    }
+}
+
+/// The two ends of an output, and of a traceback also the frames in the user's own file.
+fn quoted(label: String, output: &str, source_name: Option<&str>) -> Vec<Row> {
+    let lines: Vec<_> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let own: Vec<_> = (0..lines.len()).filter(|&at| source_name.is_some_and(|name| lines[at].contains(name))).collect();
+    let is_at_an_end = |at: usize, count: usize| at < QUOTED_LINES || at + QUOTED_LINES >= count;
+    let is_kept = |at: usize| {
+        let rank = own.iter().position(|&line| line == at);
+        is_at_an_end(at, lines.len()) || rank.is_some_and(|rank| is_at_an_end(rank, own.len()))
+    };
+    let shown =
+        (0..lines.len()).filter_map(|at| if is_kept(at) { Some(lines[at]) } else { is_kept(at - 1).then_some("…") });
+    let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
+    labels.zip(shown).map(|(label, line)| Row { label, text: line.into(), tone: Tone::Wrong }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted;
+
+    #[test]
+    fn a_long_trace_keeps_the_users_own_frame() {
+        let library = "\tat java.base/java.util.Objects.checkIndex\n".repeat(4);
+        let trace = format!("Exception\n{library}\tat Main.slide(a.java:31)\n{library}");
+        let shown: Vec<_> = quoted(String::new(), &trace, Some("a.java")).into_iter().map(|row| row.text).collect();
+        assert_eq!(shown[2..5], ["…", "\tat Main.slide(a.java:31)", "…"]);
+        assert_eq!(shown.len(), 7);
+    }
+}
