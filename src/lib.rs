@@ -42,6 +42,8 @@ mod testing;
 pub mod view;
 
 pub use board::{Board, BoardError, Journey, Move, MoveError, Tile, TileError};
+#[doc(hidden)]
+pub use input::decode::decode;
 pub use input::{Case, Input, InputError, InputWarning};
 pub use search::{Options, Progress, Solution, Stop, Strategy, reach, solve};
 

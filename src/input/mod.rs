@@ -5,7 +5,7 @@
 
 mod block;
 mod cases;
-mod decode;
+pub(crate) mod decode;
 mod error;
 mod grid;
 mod label;

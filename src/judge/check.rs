@@ -3,6 +3,7 @@
 use super::{
     boards::{Case, Family, Oracle, suite},
     excess::Excess,
+    locate::locate,
     mistakes::{Diagnosis, diagnose},
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
@@ -25,6 +26,8 @@ pub struct Plan {
     pub suite: Vec<Case>,
     /// Go on with fresh boards from this seed, until the monitor says that the time is up.
     pub search_seed: Option<u64>,
+    /// Give the place of a mistake, but not the edit that mends it.
+    pub hides_fix: bool,
 }
 
 /// `announce` is called for each part of the report, as soon as that part is final.
@@ -128,6 +131,7 @@ impl<R: Runner> Check<'_, R> {
                 late_after,
                 symptom: None,
                 diagnosis: Diagnosis::default(),
+                location: None,
             });
         } else if suspect.run.took_shortcut {
             self.tester.distrust_shortcuts();
@@ -159,11 +163,25 @@ impl<R: Runner> Check<'_, R> {
     async fn find_cause(&mut self, failure: &mut Failure) -> Result<(), Halt> {
         self.tester.monitor.begin(Phase::Diagnosing, None);
         failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
-        if failure.symptom.is_none() && failure.trial.verdict == Verdict::WrongAnswer {
-            let suite = &self.plan.suite;
-            failure.diagnosis = diagnose(&self.tester, &failure.trial, &failure.moves, suite, &mut self.trials).await?;
+        let (tester, suite) = (&self.tester, &self.plan.suite);
+        let mut diagnosed = Ok(());
+        match &failure.symptom {
+            Some(symptom) if !symptom.may_have_a_line() => return Ok(()),
+            None if failure.trial.verdict == Verdict::WrongAnswer => {
+                let diagnosis = diagnose(tester, &failure.trial, &failure.moves, suite, &mut self.trials).await;
+                diagnosed = diagnosis.map(|diagnosis| failure.diagnosis = diagnosis);
+            }
+            _ => {}
         }
-        Ok(())
+        failure.location = locate(tester, &failure.trial, &self.trials, suite).await?;
+        if let Some(location) = &mut failure.location {
+            location.fix.take_if(|_| self.plan.hides_fix);
+            // A model can fit every output and still tell the wrong story.
+            if location.is_observed {
+                failure.diagnosis.keep_only(location.kind);
+            }
+        }
+        diagnosed
     }
 }
 

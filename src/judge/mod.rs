@@ -7,6 +7,7 @@ pub mod boards;
 pub mod check;
 pub mod excess;
 pub mod language;
+pub mod locate;
 pub mod mistakes;
 pub mod monitor;
 pub mod report;

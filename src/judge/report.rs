@@ -6,6 +6,7 @@ use super::{
     boards::Case,
     excess::Excess,
     language::Limits,
+    locate::Location,
     mistakes::Diagnosis,
     runner::Source,
     symptoms::Symptom,
@@ -39,6 +40,7 @@ pub struct Failure {
     /// What is plain to see. If there is one, no mistake is guessed.
     pub symptom: Option<Symptom>,
     pub diagnosis: Diagnosis,
+    pub location: Option<Location>,
 }
 
 /// The parts of a report, in the order in which they become known.

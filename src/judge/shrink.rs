@@ -56,9 +56,10 @@ struct Shrinker<'a, R> {
 impl<R: Runner> Shrinker<'_, R> {
     async fn run(&mut self, suite: &[Case]) -> Result<(), Halt> {
         // A large board that went early, or one of the user's, has left smaller ones untried.
-        let smaller = suite.iter().map(|case| case.grid.clone()).filter(|grid| grid.side < self.side());
+        let smaller: Vec<_> =
+            suite.iter().map(|case| case.grid.clone()).filter(|grid| grid.side < self.side()).collect();
         self.runs_left = suite.len();
-        self.adopt_first_failing(&smaller.collect::<Vec<_>>()).await?;
+        self.adopt_first_failing(&smaller).await?;
         self.edit().await?;
         for side in 2..self.side().min(LARGEST_FRESH + 1) {
             self.runs_left = FRESH_BOARDS as usize;

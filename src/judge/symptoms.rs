@@ -70,6 +70,11 @@ impl Symptom {
         }
     }
 
+    /// Whether looking inside the program could tell more.
+    pub fn may_have_a_line(&self) -> bool {
+        matches!(self, Self::NotOneNumber { .. } | Self::Flood | Self::NoOutput | Self::Varies { .. })
+    }
+
     /// The line of the source that it concerns.
     pub fn line(&self) -> Option<usize> {
         match *self {

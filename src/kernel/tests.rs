@@ -62,7 +62,7 @@ fn every_instruction_set_follows_the_plain_rules_at_every_awkward_side() {
                 let stranded = journeys.iter().filter(|journey| !journey.merges && rank_of(journey.tile) == rank);
                 let survey = Survey { merges: merged().count() > 0, stranded: stranded.count() as u64 };
                 assert_eq!(kernel.survey(&lines, rank), survey, "{level:?} {board:?}");
-                assert_eq!(kernel.gain(&lines, rank), merged().filter(|&made| made >= rank).map(value_of).sum());
+                assert_eq!(kernel.gain(&lines, rank), merged().filter(|&made| made >= rank).map(value_of).sum::<u64>());
 
                 let slid = kernel.slide(&lines, step.reverse, &mut packed);
                 let has_three = |line: &Vec<Rank>| line.windows(3).any(|three| three == [three[0]; 3]);

@@ -5,6 +5,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
+    location,
     messages::Lang,
     panel::{strip, styled_line},
     style::{BOLD, DIM, GREEN, RED, YELLOW, clipped, escaped, padded},
@@ -13,6 +14,7 @@ use super::{
 use crate::{
     board::{Board, Move},
     explain::replay::frames,
+    judge::{locate::Location, runner::Source},
     say,
 };
 
@@ -52,6 +54,13 @@ pub enum Block {
         /// What to say where there is no room for it.
         instead: String,
     },
+    /// What was seen inside the program, and the line.
+    Location {
+        #[serde(skip)]
+        location: Box<Location>,
+        #[serde(skip)]
+        source: Source,
+    },
     /// Times and memory, which belong to the machine that ran the program.
     Usage {
         text: String,
@@ -85,8 +94,8 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
     for block in blocks {
         let prose =
             |style: Style, text: &str, indent| styled_line(style, paragraph(&escaped(text), indent, width).trim_end());
-        let is_apart =
-            matches!(block, Block::Heading { .. }) || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
+        let is_apart = matches!(block, Block::Heading { .. } | Block::Location { .. })
+            || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
         if is_apart && !drawn.is_empty() {
             drawn.push('\n');
         }
@@ -102,6 +111,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
             }
             Block::Rows { rows } => table(rows, &indent.repeat(2), width),
+            Block::Location { location, source } => location::report(location, source, false, lang, width),
             Block::Replay { board, moves, instead } => {
                 let boards = strip(&frames(board, moves), lang, width);
                 if boards.lines().count() <= MOST_REPLAY_LINES { boards } else { prose(Style::new(), instead, indent) }

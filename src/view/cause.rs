@@ -23,12 +23,17 @@ pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
         (Some(Symptom::TooSlow), _) => too_slow(report, failure, lang),
         (Some(seen), _) => symptom(seen, report.source.as_ref(), lang),
         (None, Some(likeliest)) => finding(likeliest, failure, lang),
-        (None, None) if report.is_partial => Vec::new(),
+        (None, None) if report.is_partial || failure.location.is_some() => Vec::new(),
         (None, None) => vec![
             Block::Heading { is_finding: false, text: say!(lang, "nothing-found") },
             Block::paragraph(observation(failure, lang)),
         ],
     };
+    if let Some((location, source)) = failure.location.clone().zip(report.source.clone()) {
+        // What is plain comes first, and what was seen comes before a guess.
+        let at = if failure.symptom.is_some() { blocks.len() } else { 0 };
+        blocks.insert(at, Block::Location { location: location.into(), source });
+    }
     if report.is_partial {
         blocks.push(Block::Heading { is_finding: false, text: say!(lang, "partial") });
         blocks.push(Block::paragraph(say!(lang, "partial.note")));
@@ -121,7 +126,10 @@ fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, l
             }
         })
     }));
-    blocks.extend(failure.diagnosis.departure.iter().flat_map(|found| departure(found, failure, lang)));
+    let was_seen = failure.location.as_ref().is_some_and(|location| location.sighting.is_some());
+    blocks.extend(
+        failure.diagnosis.departure.iter().filter(|_| !was_seen).flat_map(|found| departure(found, failure, lang)),
+    );
     blocks.push(Block::paragraph(lang.attribute(mistake.id, "advice")));
     blocks
 }

@@ -3,6 +3,7 @@
 pub mod block;
 mod cause;
 pub mod group;
+pub mod location;
 pub mod messages;
 pub mod page;
 pub mod panel;

@@ -4,7 +4,12 @@ use serde::Serialize;
 
 use crate::{
     board::Move,
-    judge::{report::Report, symptoms::Symptom, trial::Verdict},
+    judge::{
+        locate::Kind,
+        report::{Failure, Report},
+        symptoms::Symptom,
+        trial::Verdict,
+    },
 };
 
 #[derive(Default, Serialize)]
@@ -48,6 +53,17 @@ pub struct Fix {
     pub new: String,
 }
 
+impl Location {
+    fn of(failure: &Failure) -> Option<Self> {
+        let Some(found) = &failure.location else {
+            let line = failure.symptom.as_ref()?.line()?;
+            return Some(Self { kind: Kind::Crash.id(), lines: vec![line], function: None, fix: None });
+        };
+        let fix = found.fix.as_ref().map(|fix| Fix { line: fix.line, old: fix.old.clone(), new: fix.new.clone() });
+        Some(Self { kind: found.kind.id(), lines: found.lines.clone(), function: found.function.clone(), fix })
+    }
+}
+
 impl Record {
     pub fn of(report: &Report) -> Self {
         let failure = report.failure.as_ref();
@@ -62,12 +78,7 @@ impl Record {
                 stderr: failure.trial.run.stderr.clone(),
             }),
             mistakes: report.mistakes(),
-            location: failure.and_then(|failure| failure.symptom.as_ref()?.line()).map(|line| Location {
-                kind: "crash",
-                lines: vec![line],
-                function: None,
-                fix: None,
-            }),
+            location: failure.and_then(Location::of),
             partial: report.is_partial,
             near_time_limit: report.is_near_time_limit() || failure.is_some_and(|failure| failure.late_after.is_some()),
             slowest_case: report.slowest.as_ref().map(|trial| trial.case.name.clone()),

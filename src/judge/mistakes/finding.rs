@@ -1,7 +1,7 @@
 //! What matching a program against the catalogue has shown.
 
 use super::mistake::Mistake;
-use crate::{board::Move, explain::limit::MoveLimit};
+use crate::{board::Move, explain::limit::MoveLimit, judge::locate::Kind};
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -11,6 +11,15 @@ pub struct Diagnosis {
     pub departure: Option<Departure>,
     /// What was seen, for when nothing fits.
     pub tally: Option<Tally>,
+}
+
+impl Diagnosis {
+    /// Drops the findings that cannot be a fault of this kind.
+    pub fn keep_only(&mut self, kind: Kind) {
+        let fits = |finding: &Finding| finding.mistake.kinds.contains(&kind);
+        self.departure.take_if(|_| !self.findings.first().is_some_and(fits));
+        self.findings.retain(fits);
+    }
 }
 
 pub struct Finding {

@@ -79,9 +79,14 @@ impl<'a> Session<'a> {
                 return Ok(Judged::Rejected { said, symptom: source.as_ref().and_then(Symptom::of_rejected), source });
             }
         };
-        let Arguments { search, seed, .. } = *self.arguments;
-        let plan =
-            Plan { oracle: self.oracle, first: self.first.clone(), suite: suite?, search_seed: search.map(|_| seed) };
+        let Arguments { search, seed, hint, .. } = *self.arguments;
+        let plan = Plan {
+            oracle: self.oracle,
+            first: self.first.clone(),
+            suite: suite?,
+            search_seed: search.map(|_| seed),
+            hides_fix: hint,
+        };
         let clock = Clock::new(label, program.limits().time, search.unwrap_or_default());
         let report = pollster::block_on(check(&program, &plan, &clock, |part, report| {
             clock.line.clear();
