@@ -1,0 +1,136 @@
+"""Runs Python solutions without starting the interpreter each time. runner/warm.rs has the protocol.
+
+Where the system can fork, each run is a child of this process. Elsewhere it is a fresh module in this process,
+which is only safe for a solution that keeps to modules whose state can be put back.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import os
+import sys
+from _ast import AST, Import, ImportFrom, PyCF_ONLY_AST
+from types import CodeType, ModuleType
+
+# Importing one of these starts nothing and seeds nothing, so it can be done once for all runs.
+PLAIN_MODULES = set(
+    "__future__ array atexit bisect collections copy dataclasses enum functools gc heapq io itertools json math "
+    "operator os re string sys time types typing".split()
+)
+
+
+def imports(node: object) -> set[str]:
+    if isinstance(node, Import):
+        return {alias.name for alias in node.names}
+    if isinstance(node, ImportFrom):
+        return {node.module or "."}
+    children = vars(node).values() if isinstance(node, AST) else node if isinstance(node, list) else ()
+    return {name for child in children for name in imports(child)}
+
+
+def load(path: str) -> tuple[CodeType, set[str]]:
+    with open(path, "rb") as file:
+        text = file.read()
+    modules = imports(compile(text, path, "exec", PyCF_ONLY_AST, dont_inherit=True))
+    for name in modules & PLAIN_MODULES:
+        __import__(name)
+    return compile(text, path, "exec", dont_inherit=True), modules
+
+
+def attach(path: str, flags: int, descriptor: int) -> None:
+    opened = os.open(path, flags | getattr(os, "O_BINARY", 0))
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+def enter(path: str, variables: dict[str, str]) -> ModuleType:
+    """Makes this process look as if it had been started for the solution."""
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        attach("../" + name, os.O_WRONLY if descriptor else os.O_RDONLY, descriptor)
+        errors = "backslashreplace" if name == "stderr" else "strict"
+        stream = open(descriptor, "w" if descriptor else "r", encoding="utf-8", errors=errors, closefd=False)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    os.environ.update(variables)
+    sys.argv = [path]
+    sys.path = [os.path.dirname(path), *sys.path[1:]]
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    vars(module).update(__file__=path, __builtins__=builtins)
+    return module
+
+
+def execute(code: CodeType, module: ModuleType) -> int:
+    try:
+        exec(code, vars(module))
+    except SystemExit as ending:
+        if ending.code is None or isinstance(ending.code, int):
+            return ending.code or 0
+        print(ending.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        return 1
+    return 0
+
+
+def run_forked(code: CodeType, variables: dict[str, str]) -> int:
+    child = os.fork()
+    if child == 0:
+        # The interpreter's own ending then waits for threads, runs exit handlers and flushes files.
+        sys.exit(execute(code, enter(code.co_filename, variables)))
+    status = os.waitpid(child, 0)[1]
+    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+
+
+def run_here(code: CodeType, variables: dict[str, str], modules: set[str]) -> int:
+    saved = [(vars(sys.modules[name]), dict(vars(sys.modules[name]))) for name in {"builtins", "sys", *modules}]
+    environment, depth = dict(os.environ), sys.getrecursionlimit()
+    module = enter(code.co_filename, variables)
+    status = execute(code, module)
+    atexit._run_exitfuncs()
+    streams = [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]
+    for stream in streams:
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    for names, before in saved:
+        names.update(before)
+        for name in names.keys() - before.keys():
+            del names[name]
+    # The files that it left open are closed now, and not in the middle of the next run.
+    del stream, streams
+    vars(module).clear()
+    gc.enable()
+    gc.collect()
+    for name in os.environ.keys() - environment.keys():
+        del os.environ[name]
+    os.environ.update(environment)
+    sys.settrace(None)
+    sys.setprofile(None)
+    sys.setrecursionlimit(depth)
+    return status
+
+
+def serve() -> None:
+    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb", buffering=0)
+    replies.write(b"ready\n")
+    loaded = None
+    for request in requests:
+        path, *pairs = request.decode().rstrip("\n").split("\t")
+        variables = dict(pair.split("=", 1) for pair in pairs)
+        if path != loaded:
+            loaded, (code, modules) = path, load(os.path.abspath(path))
+            # Each run's collector then passes over what is here already. PyPy cannot do this.
+            getattr(gc, "freeze", gc.enable)()
+        if hasattr(os, "fork"):
+            reply = str(run_forked(code, variables))
+        else:
+            reply = str(run_here(code, variables, modules)) if modules <= PLAIN_MODULES else "declined"
+        replies.write(reply.encode() + b"\n")
+
+
+# `enter` takes the name `__main__` from this module, which must live on.
+this_module = sys.modules[__name__]
+serve()
