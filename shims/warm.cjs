@@ -118,6 +118,9 @@ class Run {
           /** @param {string | number} file @param {BufferEncoding} [encoding] */
           readFileSync: (file, encoding) =>
             fs.readFileSync(file === 0 ? this.input : file === "/dev/stdin" ? INPUT : this.named(file), encoding),
+          /** @param {unknown} file @param {string} data @param {fs.WriteFileOptions} [options] */
+          writeFileSync: (file, data, options) =>
+            this.reply === undefined ? fs.writeFileSync(this.named(file), data, options) : undefined,
           /** @param {number} descriptor @param {string | Buffer} data @param {unknown[]} rest */
           writeSync: (descriptor, data, ...rest) => (rest.length ? this.decline() : this.write(descriptor, data)),
         });

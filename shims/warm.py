@@ -1,7 +1,7 @@
 """Runs Python solutions without starting the interpreter each time. runner/warm.rs has the protocol.
 
 Where the system can fork, each run is a child of this process. Elsewhere it is a fresh module in this process,
-which is only safe for a solution that keeps to modules whose state can be put back.
+which ends with any run that has changed more than can be put back.
 """
 
 from __future__ import annotations
@@ -11,32 +11,22 @@ import builtins
 import gc
 import os
 import sys
-from _ast import AST, Import, ImportFrom, PyCF_ONLY_AST
 from types import CodeType, ModuleType
 
 # Importing one of these starts nothing and seeds nothing, so it can be done once for all runs.
 PLAIN_MODULES = set(
-    "__future__ array atexit bisect collections copy dataclasses enum functools gc heapq io itertools json math "
+    "__future__ array atexit bisect builtins collections copy dataclasses enum functools gc heapq io itertools json math "
     "operator os re string sys time types typing".split()
 )
 
 
-def imports(node: object) -> set[str]:
-    if isinstance(node, Import):
-        return {alias.name for alias in node.names}
-    if isinstance(node, ImportFrom):
-        return {node.module or "."}
-    children = vars(node).values() if isinstance(node, AST) else node if isinstance(node, list) else ()
-    return {name for child in children for name in imports(child)}
-
-
-def load(path: str) -> tuple[CodeType, set[str]]:
-    with open(path, "rb") as file:
+def load(path: str) -> CodeType:
+    with open(path, encoding="utf-8") as file:
         text = file.read()
-    modules = imports(compile(text, path, "exec", PyCF_ONLY_AST, dont_inherit=True))
-    for name in modules & PLAIN_MODULES:
+    words = "".join(character if character.isidentifier() else " " for character in text).split()
+    for name in PLAIN_MODULES.intersection(words):
         __import__(name)
-    return compile(text, path, "exec", dont_inherit=True), modules
+    return compile(text, path, "exec", dont_inherit=True)
 
 
 def attach(path: str, flags: int, descriptor: int) -> None:
@@ -85,11 +75,14 @@ def run_forked(code: CodeType, variables: dict[str, str]) -> int:
     return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
 
-def run_here(code: CodeType, variables: dict[str, str], modules: set[str]) -> int:
-    saved = [(vars(sys.modules[name]), dict(vars(sys.modules[name]))) for name in {"builtins", "sys", *modules}]
+def run_here(code: CodeType, variables: dict[str, str]) -> int:
+    modules = set(sys.modules)
+    saved = [(vars(sys.modules[name]), dict(vars(sys.modules[name]))) for name in modules & PLAIN_MODULES]
     environment, depth = dict(os.environ), sys.getrecursionlimit()
     module = enter(code.co_filename, variables)
     status = execute(code, module)
+    if set(sys.modules) != modules or "threading" in modules:
+        sys.exit(status)
     atexit._run_exitfuncs()
     streams = [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]
     for stream in streams:
@@ -121,14 +114,12 @@ def serve() -> None:
         path, *pairs = request.decode().rstrip("\n").split("\t")
         variables = dict(pair.split("=", 1) for pair in pairs)
         if path != loaded:
-            loaded, (code, modules) = path, load(os.path.abspath(path))
-            # Each run's collector then passes over what is here already. PyPy cannot do this.
-            getattr(gc, "freeze", gc.enable)()
-        if hasattr(os, "fork"):
-            reply = str(run_forked(code, variables))
-        else:
-            reply = str(run_here(code, variables, modules)) if modules <= PLAIN_MODULES else "declined"
-        replies.write(reply.encode() + b"\n")
+            loaded, code = path, load(os.path.abspath(path))
+            if hasattr(gc, "freeze"):
+                # The collector of each run then passes over what is here already.
+                gc.freeze()
+        run = run_forked if hasattr(os, "fork") else run_here
+        replies.write(b"%d\n" % run(code, variables))
 
 
 # `enter` takes the name `__main__` from this module, which must live on.

@@ -1,0 +1,52 @@
+//! A run in a process of its own, as on the judge.
+
+use std::{io, process::Command, thread, time::Duration};
+
+use maxtile::judge::{
+    language::Limits,
+    runner::{Ending, Job, Run},
+};
+
+use super::process::{Meter, Process, Slot, crash, ending, inherited_memory, watch};
+use crate::outcome::Outcome;
+
+/// The slot has been prepared for the job. The inner error says that the program could not be started.
+pub fn run(
+    mut command: Command,
+    slot: &Slot,
+    job: &Job,
+    memory: u64,
+    is_wanted: &dyn Fn() -> bool,
+) -> Outcome<io::Result<Run>> {
+    slot.connect(&mut command)?;
+    // Processor time passes faster than the clock for a program with several threads.
+    let backstop = job.time_limit.saturating_add(Duration::from_secs(2)).saturating_mul(8);
+    let mut process = match Process::start(command, backstop) {
+        Ok(process) => process,
+        Err(error) => return Ok(Err(error)),
+    };
+    let mut meter = Meter::new(process.id());
+    let wait = |pause| {
+        thread::sleep(pause);
+        process.try_wait()
+    };
+    let (time, end) = watch(slot, &mut meter, Limits { time: job.time_limit, memory }, |_| is_wanted(), wait)?;
+    let used = process.kill()?.rusage;
+    drop(process);
+
+    let is_own_peak = used.maxrss > inherited_memory();
+    let texts = slot.collect(job.kept_output)?;
+    let ending = match end {
+        _ if is_own_peak && used.maxrss > memory => Ending::OutOfMemory,
+        Ok(end) => ending(crash(end.status), &texts.stderr)?,
+        Err(breach) => breach,
+    };
+    Ok(Ok(Run {
+        ending,
+        time,
+        was_idle: meter.busy.max(used.utime + used.stime) < time / 10,
+        memory: Some(meter.memory.max(used.maxrss)),
+        memory_is_bound: !is_own_peak && meter.memory < used.maxrss,
+        ..texts
+    }))
+}

@@ -1,0 +1,23 @@
+//! Child processes: starting, watching and ending them, and reading what they leave.
+//!
+//! | | Linux | macOS, BSD | Windows |
+//! |---|---|---|---|
+//! | Children that are ended | all | its process group | its job object |
+//! | Memory is measured | as it runs, with children | as it runs | at its end |
+//! | Time in the run queue | is not charged | is charged | is charged |
+
+mod cgroup;
+mod child;
+mod ending;
+mod slot;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+mod system;
+mod watch;
+
+pub use cgroup::CGROUP;
+pub use child::{Process, STACK, as_on_the_judge};
+pub use ending::{crash, ending, signalled};
+pub use slot::Slot;
+pub use system::{Meter, inherited_memory};
+pub use watch::watch;

@@ -1,0 +1,145 @@
+//! What a recipe is given, and what it makes.
+
+use std::{
+    env::consts::EXE_SUFFIX,
+    ffi::OsString,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use maxtile::{
+    judge::runner::{Build, Built, Ending, Job, Source},
+    say,
+};
+
+use crate::{
+    outcome::{Failure, Outcome},
+    runner::{
+        plain,
+        process::{Slot, as_on_the_judge},
+        scratch::Scratch,
+        warm::Shortcut,
+    },
+    terminal::{lang, path_text},
+};
+
+/// The words of a command, from strings and paths. `..list` stands for each of a list.
+macro_rules! words {
+    (@$words:ident) => {};
+    (@$words:ident ..$list:expr $(, $($rest:tt)*)?) => {
+        $words.extend($list.iter().map(std::ffi::OsString::from));
+        words!(@$words $($($rest)*)?);
+    };
+    (@$words:ident $word:expr $(, $($rest:tt)*)?) => {
+        $words.extend([std::ffi::OsString::from(&$word)]);
+        words!(@$words $($($rest)*)?);
+    };
+    ($($all:tt)*) => {{
+        let mut words = Vec::new();
+        words!(@words $($all)*);
+        words
+    }};
+}
+
+const COMPILER_TIME: Duration = Duration::from_secs(180);
+const COMPILER_MEMORY: u64 = 4 << 30;
+const KEPT_DIAGNOSTICS: usize = 64 << 10;
+
+/// What stays the same for a solution and its variants.
+pub struct Toolchain {
+    pub tool: PathBuf,
+    /// The tool and the solution, as the user would type them.
+    pub tool_name: OsString,
+    pub path: PathBuf,
+    pub flags: Vec<OsString>,
+    pub memory: u64,
+}
+
+/// One build. The source has been written to `file` in `folder`.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub toolchain: &'a Toolchain,
+    pub scratch: &'a Scratch,
+    pub folder: &'a Path,
+    pub file: &'a str,
+    pub source: &'a Source,
+    pub build: Build,
+    /// For a variant, what was made of the solution itself.
+    pub original: Option<&'a Product>,
+}
+
+#[derive(Default)]
+pub struct Product {
+    pub command: Vec<OsString>,
+    /// Variables are given as `-DNAME=VALUE`, and not in the environment.
+    pub takes_properties: bool,
+    pub shortcut: Option<Shortcut>,
+    /// The flag for the standard of C or C++ that built it.
+    pub standard: Option<&'static str>,
+    /// The commands with which the user would build and run their own file.
+    pub by_hand: Vec<Vec<OsString>>,
+}
+
+/// What came of running a tool.
+pub struct Said {
+    pub is_success: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Said {
+    pub fn text(&self) -> String {
+        [&*self.stderr, &self.stdout].join("\n").trim().into()
+    }
+
+    pub fn rejection(&self) -> Built<Product> {
+        Built::Rejected { said: self.text() }
+    }
+
+    pub fn built(self, product: Product) -> Built<Product> {
+        if self.is_success { Built::Ready { runner: product, warnings: self.stderr } } else { self.rejection() }
+    }
+}
+
+impl Site<'_> {
+    pub fn run(&self, words: &[OsString]) -> Outcome<Said> {
+        let job = Job { kept_output: KEPT_DIAGNOSTICS, ..Job::new(String::new(), COMPILER_TIME) };
+        let mut slot = Slot::new(self.scratch.folder()?)?;
+        slot.prepare(&job, &[])?;
+        let mut command = as_on_the_judge(words);
+        // A compiler that is killed cannot remove its temporary files.
+        command.current_dir(self.folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        match plain::run(command, &slot, &job, COMPILER_MEMORY, &|| true)? {
+            Ok(run) if run.ending == Ending::OutOfTime => {
+                Err(Failure::Refused(say!(lang(), "runner-build-too-slow", tool = path_text(words[0].as_ref()))))
+            }
+            Ok(run) => Ok(Said { is_success: run.ending == Ending::Finished, stdout: run.stdout, stderr: run.stderr }),
+            Err(error) => Ok(Said { is_success: false, stdout: String::new(), stderr: error.to_string() }),
+        }
+    }
+
+    /// Runs a compiler that is to make `file`. One that does not, such as a stub, has failed whatever its status.
+    pub fn make(&self, file: &str, words: &[OsString]) -> Outcome<Said> {
+        let said = self.run(words)?;
+        Ok(Said { is_success: said.is_success && self.folder.join(file).exists(), ..said })
+    }
+
+    /// A file of this build as seen from the folder of a run, which takes only ASCII.
+    pub fn relative(&self, file: &str) -> String {
+        format!("../../{}/{file}", self.folder.file_name().unwrap_or_default().display())
+    }
+
+    /// The interpreter that the solution itself was given.
+    pub fn runtime(&self) -> Option<PathBuf> {
+        self.original.map(|product| product.command[0].clone().into())
+    }
+}
+
+impl Toolchain {
+    /// A name for what the user builds by hand, which cannot be that of their source.
+    pub fn executable(&self) -> String {
+        let stem = self.path.file_stem().unwrap_or_default().display();
+        let suffix = if self.path.extension().is_none() && cfg!(unix) { ".out" } else { EXE_SUFFIX };
+        format!("./{stem}{suffix}")
+    }
+}
