@@ -36,14 +36,15 @@ locate-compiler = The compiler warns about line { $line }:
 
 ## The line
 
-locate-place = Look at line { $line }.
-locate-place-in = Look at line { $line }, in { $function }().
+locate-place = Look at line { $line }
+locate-inside = Inside your program
+locate-place-in = Look at line { $line }, in { $function }()
 locate-other-lines = { $count ->
         [one] If it is not there, try line { $lines }.
        *[other] If it is not there, try lines { $lines }.
     }
 locate-fix-replace = With `{ $new }` in place of this `{ $old }`, your program passes all { $boards } boards.
-locate-fix-remove = Without this statement, your program passes all { $boards } boards.
+locate-fix-remove = Without this `{ $old }`, your program passes all { $boards } boards.
 locate-fix-add = With `{ $new }` added { $place ->
         [after] after
        *[before] before

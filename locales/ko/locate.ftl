@@ -34,11 +34,12 @@ locate-compiler = 컴파일러가 { $line }번째 줄에 경고를 냅니다.
 
 ## The line
 
-locate-place = { $line }번째 줄을 살펴보세요.
-locate-place-in = { $function }() 함수의 { $line }번째 줄을 살펴보세요.
+locate-place = { $line }번째 줄을 살펴보세요
+locate-inside = 프로그램 안에서 본 것
+locate-place-in = { $function }() 함수의 { $line }번째 줄을 살펴보세요
 locate-other-lines = 여기가 아니라면 { $lines }번째 줄도 살펴보세요.
 locate-fix-replace = 이 `{ $old }` 대신 `{ $new }` 코드를 쓰면 보드 { $boards }개를 모두 통과합니다.
-locate-fix-remove = 이 문장을 지우면 보드 { $boards }개를 모두 통과합니다.
+locate-fix-remove = 이 `{ $old }` 부분을 지우면 보드 { $boards }개를 모두 통과합니다.
 locate-fix-add = 이 줄 { $place ->
         [after] 뒤에
        *[before] 앞에

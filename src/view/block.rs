@@ -1,11 +1,13 @@
 //! The pieces of a report: worded already, and ready for a terminal or a page to lay out.
 
+use std::iter;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    location,
     messages::Lang,
     panel::{strip, styled_line},
     style::{BOLD, DIM, GREEN, RED, YELLOW, clipped, escaped, padded},
@@ -14,7 +16,6 @@ use super::{
 use crate::{
     board::{Board, Move},
     explain::replay::frames,
-    judge::{locate::Location, runner::Source},
     say,
 };
 
@@ -54,17 +55,35 @@ pub enum Block {
         /// What to say where there is no room for it.
         instead: String,
     },
-    /// What was seen inside the program, and the line.
-    Location {
-        #[serde(skip)]
-        location: Box<Location>,
-        #[serde(skip)]
-        source: Source,
+    /// Boards as the program held them, to be compared.
+    Boards {
+        boards: Vec<Picture>,
+    },
+    /// One line of the user's source, in three pieces.
+    Snippet {
+        file: String,
+        line: usize,
+        before: String,
+        marked: String,
+        after: String,
     },
     /// Times and memory, which belong to the machine that ran the program.
     Usage {
         text: String,
     },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Picture {
+    pub caption: String,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+/// The value may be any number, and is 0 for an empty cell.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Cell {
+    pub value: i64,
+    pub is_wrong: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -94,8 +113,8 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
     for block in blocks {
         let prose =
             |style: Style, text: &str, indent| styled_line(style, paragraph(&escaped(text), indent, width).trim_end());
-        let is_apart = matches!(block, Block::Heading { .. } | Block::Location { .. })
-            || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
+        let is_apart =
+            matches!(block, Block::Heading { .. }) || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
         if is_apart && !drawn.is_empty() {
             drawn.push('\n');
         }
@@ -111,7 +130,10 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
             }
             Block::Rows { rows } => table(rows, &indent.repeat(2), width),
-            Block::Location { location, source } => location::report(location, source, false, lang, width),
+            Block::Boards { boards } => side_by_side(boards, &indent.repeat(2), width),
+            Block::Snippet { file, line, before, marked, after } => {
+                snippet(file, *line, [before, marked, after], indent, width)
+            }
             Block::Replay { board, moves, instead } => {
                 let boards = strip(&frames(board, moves), lang, width);
                 if boards.lines().count() <= MOST_REPLAY_LINES { boards } else { prose(Style::new(), instead, indent) }
@@ -137,6 +159,47 @@ fn table(rows: &[Row], indent: &str, width: usize) -> String {
         format!("{indent}{}{style}{text}{style:#}\n", padded(label, labels))
     };
     rows.iter().map(line).collect()
+}
+
+impl Picture {
+    /// The width in columns, and the lines padded to it.
+    fn lines(&self) -> (usize, Vec<String>) {
+        let digits = self.rows.iter().flatten().map(|cell| cell.value.to_string().len()).max().unwrap_or(1);
+        let cells_width = self.rows.len() * (digits + 1) - 1;
+        let width = cells_width.max(self.caption.width());
+        let cell = |&Cell { value, is_wrong }: &Cell| {
+            let style = if is_wrong { RED } else { Style::new() };
+            format!("{style}{value:>digits$}{style:#}")
+        };
+        let row =
+            |row: &Vec<Cell>| row.iter().map(cell).collect::<Vec<_>>().join(" ") + &" ".repeat(width - cells_width);
+        (width, iter::once(padded(&self.caption, width)).chain(self.rows.iter().map(row)).collect())
+    }
+}
+
+/// Or one under another, if they do not fit.
+fn side_by_side(pictures: &[Picture], indent: &str, width: usize) -> String {
+    const GAP: &str = "     ";
+    let (widths, drawn): (Vec<_>, Vec<_>) = pictures.iter().map(Picture::lines).unzip();
+    let fits = widths.iter().map(|width| width + GAP.len()).sum::<usize>() <= width;
+    let mut text = String::new();
+    for group in drawn.chunks(if fits { drawn.len().max(1) } else { 1 }) {
+        text.push('\n');
+        for line in 0..group[0].len() {
+            let pieces: Vec<_> = group.iter().map(|lines| lines[line].as_str()).collect();
+            text += &format!("{indent}{}\n", pieces.join(GAP).trim_end());
+        }
+    }
+    text + "\n"
+}
+
+fn snippet(file: &str, line: usize, pieces: [&String; 3], indent: &str, width: usize) -> String {
+    let [before, marked, after] = pieces.map(|piece| escaped(&piece.replace('\t', "    ")));
+    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+    let snippet = Snippet::source(before + &marked + &after).line_start(line).path(escaped(file)).annotation(mark);
+    let renderer = Renderer::styled().term_width(width.saturating_sub(indent.len()));
+    let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    drawn.lines().map(|line| format!("{indent}{line}\n")).collect()
 }
 
 /// Seconds or milliseconds, to about three digits.

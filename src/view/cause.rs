@@ -2,6 +2,7 @@
 
 use super::{
     block::{Block, Row, Tone},
+    location,
     messages::Lang,
 };
 use crate::{
@@ -29,10 +30,10 @@ pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
             Block::paragraph(observation(failure, lang)),
         ],
     };
-    if let Some((location, source)) = failure.location.clone().zip(report.source.clone()) {
+    if let Some((location, source)) = failure.location.as_ref().zip(report.source.as_ref()) {
         // What is plain comes first, and what was seen comes before a guess.
         let at = if failure.symptom.is_some() { blocks.len() } else { 0 };
-        blocks.insert(at, Block::Location { location: location.into(), source });
+        blocks.splice(at..at, location::blocks(location, source, lang));
     }
     if report.is_partial {
         blocks.push(Block::Heading { is_finding: false, text: say!(lang, "partial") });
