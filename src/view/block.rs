@@ -39,6 +39,10 @@ pub enum Block {
     Paragraph {
         text: String,
     },
+    /// A sentence that names a command or a flag, which the page leaves out.
+    CommandHint {
+        text: String,
+    },
     /// Lines to show as they are, such as a board to copy or a compiler's output.
     Verbatim {
         text: String,
@@ -124,7 +128,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
                 indent = INDENT;
                 prose(if *is_finding { YELLOW } else { BOLD }, text, "")
             }
-            Block::Paragraph { text } => prose(Style::new(), text, indent),
+            Block::Paragraph { text } | Block::CommandHint { text } => prose(Style::new(), text, indent),
             Block::Usage { text } => prose(DIM, text, ""),
             Block::Verbatim { text } => {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
