@@ -1,185 +1,160 @@
-// Plays back the steps that maxtile worked out. The rules of the game are not here.
+// Compiled from web/src/replay by npm run replay in web. Do not edit.
 
-/** @typedef {[cell: number, label: string, classes: string]} Tile */
-/** @typedef {{name: string, best: string, fate: string, remark: string, tiles: Tile[]}} Child */
-/** @typedef {{caption: string, symbol: string, tiles: Tile[], journeys: [number, number][], branches: Child[]}} Step */
+// src/replay/board.ts
+var SLIDE_MS = 220;
+var POP_MS = 180;
+var reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+function stageOf(step) {
+  return step.querySelector(".stage");
+}
+async function slide(earlier, later, direction) {
+  const cells = stageOf(earlier).querySelectorAll("td");
+  const journeys = JSON.parse(later.dataset.journeys ?? "[]");
+  const offsets = journeys.map(([from, to]) => {
+    const [start, end] = [cells[from].getBoundingClientRect(), cells[to].getBoundingClientRect()];
+    return { tile: cells[from].firstElementChild, offset: `${end.x - start.x}px ${end.y - start.y}px` };
+  });
+  const timing = { duration: SLIDE_MS, easing: "ease-in-out", direction };
+  await Promise.allSettled(
+    offsets.map(({ tile, offset }) => tile?.animate({ translate: ["0 0", offset] }, timing).finished)
+  );
+}
+function follow(stage) {
+  const tiles = stage.querySelectorAll(".winning");
+  if (tiles.length === 0) return;
+  const [tile, view] = [tiles[tiles.length >> 1].getBoundingClientRect(), stage.getBoundingClientRect()];
+  if (tile.left < view.left || tile.right > view.right) stage.scrollLeft += tile.left - view.left - view.width / 2;
+  if (tile.top < view.top || tile.bottom > view.bottom) stage.scrollTop += tile.top - view.top - view.height / 2;
+}
+var Steps = class {
+  shown;
+  wanted;
+  /** With `motion`, the step is the neighbour of the last one, and the tiles travel. */
+  async show(step, motion) {
+    const last = this.wanted;
+    this.wanted = step;
+    for (const animation of this.shown?.getAnimations({ subtree: true }) ?? []) animation.cancel();
+    if (!last || !motion || reducedMotion.matches) return this.reveal(step);
+    if (motion === "back") {
+      this.reveal(step);
+      return slide(step, last, "reverse");
+    }
+    this.reveal(last);
+    await slide(last, step, "normal");
+    if (this.wanted !== step) return;
+    this.reveal(step);
+    for (const tile of stageOf(step).querySelectorAll(".merged")) tile.animate({ scale: [0.8, 1.12, 1] }, POP_MS);
+  }
+  reveal(step) {
+    if (step === this.shown) return;
+    const [before, stage] = [this.shown && stageOf(this.shown), stageOf(step)];
+    const [left, top, hadFocus] = [before?.scrollLeft, before?.scrollTop, before === document.activeElement];
+    this.shown?.classList.remove("current");
+    step.classList.add("current");
+    this.shown = step;
+    stage.scrollTo({ left, top });
+    follow(stage);
+    if (stage.scrollWidth > stage.clientWidth || stage.scrollHeight > stage.clientHeight) stage.tabIndex = 0;
+    if (hadFocus) stage.focus({ preventScroll: true });
+  }
+};
 
-const SLIDE_MS = 260;
-const POP_MS = 180;
-const PLAY_MS = 1000;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @type {(tag: string, className: string, text?: string) => HTMLElement} */
-const make = (tag, className, text = "") =>
-  Object.assign(document.createElement(tag), { className, textContent: text });
-
-class Player {
-  /** @param {HTMLElement} root */
+// src/replay/player.ts
+var PLAY_MS = 1e3;
+var KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
+var Player = class {
   constructor(root) {
     this.root = root;
-    /** @type {Step[]} */
-    this.steps = JSON.parse(this.part("script").textContent ?? "");
-    this.rows = Number(root.style.getPropertyValue("--rows"));
-    this.columns = Number(root.style.getPropertyValue("--columns"));
-    this.last = this.steps.length - 1;
-    this.current = 0;
-    this.timer = 0;
-
-    this.steps.forEach((step, index) => {
-      const button = make("button", "", step.symbol);
-      button.title = button.ariaLabel = step.caption;
-      button.addEventListener("click", () => this.jump(index));
-      this.part(".steps").append(button);
+    this.steps = this.all(".step");
+    root.classList.add("live");
+    root.tabIndex = 0;
+    root.addEventListener("keydown", (event) => this.press(event));
+    root.addEventListener("input", ({ target }) => this.jump(target.valueAsNumber));
+    root.addEventListener("click", ({ target, detail }) => {
+      const { action, step } = target.closest("button")?.dataset ?? {};
+      if (step) this.jump(Number(step));
+      if (action) this.act(action);
+      if (detail > 0 && (step || action)) root.focus({ preventScroll: true });
     });
-    for (const button of root.querySelectorAll("button")) {
-      button.addEventListener("click", () => this.act(button.dataset.action));
-    }
-    this.part(".player").hidden = this.part(".keys").hidden = false;
-    this.part(".still").hidden = true;
     this.show(0);
   }
-
-  /** @param {string} selector */
-  part(selector) {
-    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
+  root;
+  steps;
+  view = new Steps();
+  current = 0;
+  timer;
+  press(event) {
+    const action = KEYS[event.key];
+    const owners = action === "play" ? "button" : "input, .stage";
+    if (!action || event.target.matches(owners) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (this.steps.length === 1) return;
+    event.preventDefault();
+    this.act(action);
   }
-
-  /** @param {string | undefined} action */
+  all(selector) {
+    return [...this.root.querySelectorAll(selector)];
+  }
+  destinations() {
+    const last = this.steps.length - 1;
+    return { first: 0, back: Math.max(this.current - 1, 0), next: Math.min(this.current + 1, last), last };
+  }
   act(action) {
-    if (action === "play") this.toggle();
-    else if (action === "first") this.jump(0);
-    else if (action === "back") this.jump(this.current - 1);
-    else if (action === "next") this.jump(this.current + 1);
-    else if (action === "last") this.jump(this.last);
+    if (action !== "play") this.jump(this.destinations()[action]);
+    else if (this.timer) this.pause();
+    else this.play();
   }
-
-  /** @param {number} index */
   jump(index) {
     this.pause();
-    if (index >= 0 && index <= this.last && index !== this.current) this.show(index);
+    if (index !== this.current) this.show(index);
   }
-
-  pause() {
-    clearInterval(this.timer);
-    this.timer = 0;
-    this.part("[data-action=play]").textContent = "Play";
-  }
-
-  toggle() {
-    if (this.timer || this.last === 0) {
-      this.pause();
-      return;
-    }
+  play() {
     const advance = () => {
-      this.show(this.current === this.last ? 0 : this.current + 1);
-      if (this.current === this.last) this.pause();
+      this.show((this.current + 1) % this.steps.length);
+      if (this.current === this.steps.length - 1) this.pause();
     };
-    this.part("[data-action=play]").textContent = "Pause";
+    this.root.classList.add("playing");
     this.timer = setInterval(advance, PLAY_MS);
     advance();
   }
-
-  /**
-   * Draws the tiles over the empty cells, and returns them by cell.
-   * @param {HTMLElement} board
-   * @param {Tile[]} tiles
-   */
-  draw(board, tiles) {
-    /** @type {(tile: Tile) => HTMLElement} */
-    const place = ([cell, label, classes]) => {
-      const tile = make("div", `tile ${classes}`, label);
-      tile.style.setProperty("--row", String(Math.floor(cell / this.columns)));
-      tile.style.setProperty("--column", String(cell % this.columns));
-      return tile;
-    };
-    const drawn = new Map(tiles.map((tile) => [tile[0], place(tile)]));
-    const empty = Array.from({ length: this.rows * this.columns }, (_, cell) => place([cell, "", "empty"]));
-    board.replaceChildren(...empty, ...drawn.values());
-    return drawn;
+  pause() {
+    clearInterval(this.timer);
+    this.timer = void 0;
+    this.root.classList.remove("playing");
   }
-
-  /** @param {number} index */
   show(index) {
-    const before = this.current;
-    const { caption } = this.steps[index];
+    const distance = index - this.current;
+    const step = this.steps[index];
+    const caption = step.querySelector("figcaption")?.textContent ?? "";
     this.current = index;
-    this.part(".caption").textContent = this.part(".stage").ariaLabel = caption;
-    [...this.part(".steps").children].forEach((button, step) => {
-      button.ariaCurrent = String(step === index);
-    });
-    const ends = { first: 0, back: 0, next: this.last, last: this.last };
-    for (const [action, end] of Object.entries(ends)) {
-      this.part(`[data-action=${action}]`).ariaDisabled = String(index === end);
+    this.view.show(step, distance === 1 ? "forward" : distance === -1 ? "back" : void 0);
+    for (const status of this.all(".caption")) status.textContent = caption;
+    for (const chip of this.all("[data-step]")) chip.ariaCurrent = chip.dataset.step === String(index) ? "step" : null;
+    for (const slider of this.all("input")) {
+      slider.valueAsNumber = index;
+      slider.ariaValueText = caption;
     }
-    this.showTree();
-    this.showBoard(Math.abs(index - before) === 1 && !reducedMotion.matches ? before : index);
-  }
-
-  /**
-   * Draws the current board, with its tiles arriving from a neighbouring step.
-   * @param {number} from
-   */
-  async showBoard(from) {
-    const stage = this.part(".stage");
-    const to = this.current;
-    const tiles = this.draw(stage, this.steps[Math.min(from, to)].tiles);
-    if (from === to) return;
-
-    const size = stage.getBoundingClientRect().width / this.columns;
-    const slides = this.steps[Math.max(from, to)].journeys.map(([start, end]) => {
-      const across = (end % this.columns) - (start % this.columns);
-      const down = Math.floor(end / this.columns) - Math.floor(start / this.columns);
-      const translate = ["0 0", `${across * size}px ${down * size}px`];
-      const direction = to > from ? "normal" : "reverse";
-      return tiles
-        .get(start)
-        ?.animate({ translate }, { duration: SLIDE_MS, easing: "ease-in-out", direction, fill: "forwards" });
-    });
-    const shown = stage.firstChild;
-    await Promise.all(slides.map((slide) => slide?.finished));
-    // A later step may have drawn its own board meanwhile.
-    if (to < from || stage.firstChild !== shown) return;
-    this.draw(stage, this.steps[to].tiles);
-    for (const tile of stage.querySelectorAll(".merged")) {
-      tile.animate({ scale: [0.8, 1.14, 1] }, POP_MS);
+    for (const [action, destination] of Object.entries(this.destinations())) {
+      for (const button of this.all(`[data-action=${action}]`)) button.ariaDisabled = String(destination === index);
     }
   }
-
-  // The last board has no move to choose, so it shows the choice that led to it.
-  showTree() {
-    const index = Math.min(this.current, this.last - 1);
-    this.part(".tree").hidden = index < 0;
-    if (index < 0) return;
-    const { tiles, branches } = this.steps[index];
-    this.part(".tree h2").textContent = `The four choices for move ${index + 1}`;
-    this.draw(this.part(".parent"), tiles);
-    const children = branches.map((child) => {
-      const board = make("div", "board");
-      board.ariaHidden = "true";
-      this.draw(board, child.tiles);
-      const item = make("li", child.fate);
-      item.append(
-        make("span", "name", child.name),
-        board,
-        make("span", "best", child.best),
-        make("span", "remark", child.remark),
-      );
-      return item;
-    });
-    this.part(".children").replaceChildren(...children);
-  }
+};
+function startPlayers(within) {
+  return [...within.querySelectorAll(".replay")].map((root) => new Player(root));
 }
 
-const players = [...document.querySelectorAll("article")].map((root) => new Player(root));
-
-/** @type {Record<string, string>} */
-const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
-
-addEventListener("keydown", (event) => {
-  const action = KEYS[event.key];
-  const pressesButton = action === "play" && event.target instanceof HTMLButtonElement;
-  if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  // Of several replays, the keys go to the one in the middle of the window.
-  players.findLast(({ root }, index) => index === 0 || root.getBoundingClientRect().top < innerHeight / 2)?.act(action);
-});
+// src/replay/standalone.ts
+var players = startPlayers(document);
+function heightInView({ root }) {
+  const { top, bottom } = root.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+}
+addEventListener(
+  "keydown",
+  (event) => {
+    const visible = players.filter((player) => heightInView(player) > 0);
+    if (visible.some(({ root }) => root.contains(document.activeElement))) return;
+    event.stopPropagation();
+    visible.sort((one, other) => heightInView(other) - heightInView(one))[0]?.press(event);
+  },
+  { capture: true }
+);

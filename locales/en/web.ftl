@@ -1,0 +1,138 @@
+# The site's own words. An attribute becomes the element's attribute of that name.
+
+web-title = maxtile: why is my 2048 solution wrong?
+web-needs-script = This page needs JavaScript.
+web-check-tab = Check my solution
+web-solve-tab = Solve a board
+web-other-lang = 한국어
+    .lang = ko
+web-dark =
+    .aria-label = Dark theme
+    .title = Dark theme
+web-result =
+    .aria-label = Result
+web-copy = Copy
+web-copied = Copied
+web-not-copied = Could not copy
+
+## Work in progress
+
+web-progress =
+    .aria-label = Progress
+web-stop = Stop
+web-starting = Getting ready
+web-downloading = Downloading, this once
+web-megabytes = { $done } of { $total } MB
+web-compiling = Compiling, which takes a while in a browser
+web-making-boards = Making the test boards
+web-testing = Testing
+web-shrinking = Shrinking the failing board
+web-diagnosing = Looking for the mistake
+web-locating = Looking for the line
+web-done-of = { $done } of { $total }
+web-runs = { $done ->
+    [one] { $done } run
+   *[other] { $done } runs
+}
+web-stopped = Stopped before there was a result.
+web-stopped-partial = Stopped. The verdict stands, but the search for its cause was not finished.
+web-download-failed = A part of this site could not be downloaded. Check your connection, reload the page and try again. ({ $detail })
+web-no-sandbox = The browser did not start the sandbox that runs your code. Reload the page and try again.
+web-failed = The page failed here, which says nothing about your code or board. ({ $detail })
+
+## Check my solution
+
+web-check-title = Why is my 2048 solution wrong?
+web-check-lead = Paste your code for Baekjoon 12100 or 12094, and get a small board on which it fails.
+web-language =
+    .aria-label = Language
+web-other = Java or other
+web-problem =
+    .aria-label = Problem
+web-easy = 12100 Easy
+    .title = At most 5 moves
+web-hard = 12094 Hard
+    .title = At most 10 moves
+web-open = Open a file
+web-code = Your code
+web-paste-here = Paste your code here, or drop its file.
+web-editor-keys = Ctrl+Enter checks. Esc, then Tab leaves the editor.
+web-check = Check
+web-example = Try an example
+web-unsaved = This browser does not let the page save your code, so a reload will lose it.
+web-intro = What you get
+web-intro-board = A counterexample
+web-intro-board-text = Your code runs on hundreds of boards. The first one that it gets wrong is shrunk until you can follow it by hand.
+web-intro-mistake = The likely mistake
+web-intro-mistake-text = Its answers are compared with those of known mistakes, and a replay shows the right moves.
+web-intro-lines = The lines to look at
+web-intro-lines-text = Where the evidence points to a line, it is marked in the editor. Fix it, and check again.
+web-private = Everything runs in this browser. Your code is sent nowhere.
+web-no-code = There is no code yet. Paste your solution, or try the example.
+web-too-long = A source has at most 1 MB here.
+web-not-text = { $name } is not a text file. Open the source, not the compiled program.
+web-verdict-ready = The verdict is { $verdict }.
+web-go-to-line = { $line }
+    .aria-label = Go to line { $line }
+    .title = Go to line { $line }
+web-open-board = Play this board
+web-speed-unjudged = A browser's speed is not the judge's, so only the answers were judged. Your code may still be too slow there.
+web-hopelessly-slow = A browser's speed is not the judge's. So the limit here is many times the judge's, and only code that would be too slow anywhere exceeds it.
+web-clang-not-gcc = This page compiles with Clang, and the judge with GCC. If the judge compiles your code, the difference is the cause, and a missing #include is the usual one.
+web-other-language = A browser can run Python, JavaScript, C and C++, but not Java or other languages. There are two other ways to check your code.
+web-lacks = Your code uses something that cannot run in a browser: { $what }. This is not a verdict, and the code may well be right. Do without it, or check it in one of these ways.
+web-install-title = Install maxtile
+web-install = The program does the same check with the compilers on your computer. With Rust installed, run this in a copy of maxtile's source:
+web-by-hand-title = Or try these boards by hand
+web-by-hand = Give each to your program as its input, and compare the output. Each catches a different kind of mistake.
+web-right-output = Answer: { $answer }
+web-more-boards = More boards
+
+## Solve a board
+
+web-solve-title = The largest tile of a board
+web-entry =
+    .aria-label = How to enter the board
+web-as-text = Text
+web-as-grid = Grid
+web-board-text =
+    .aria-label = The board as text
+    .placeholder = Paste a board: the judge's input, plain rows or a nested list.
+web-rows = Rows
+web-columns = Columns
+web-cell =
+    .aria-label = Row { $row }, column { $column }
+web-which =
+    .aria-label = Which board
+web-board-at = Board { $number }, from line { $line }
+web-moves = Moves
+web-unlimited = Unlimited
+web-solve = Solve
+web-searching = Searching
+web-bounds = at least { $least }, at most { $most }
+web-stopped-between = Stopped. The answer is at least { $least } and at most { $most }.
+web-search-longer = Search for up to { $seconds } seconds
+web-copy-link = Copy link
+web-newer-link = This link is from a newer version of the page. Reload the page, or paste the board.
+web-broken-link = This link is damaged, perhaps cut short. Ask for it again, or paste the board.
+web-view =
+    .aria-label = View
+web-best-moves = Best moves
+web-play-yourself = Play it yourself
+web-hand =
+    .aria-label = Play it yourself
+web-hand-keys = Use the arrow keys, or swipe on the board. Backspace undoes a move.
+web-hand-status = Moves made: { $count }. The largest tile is { $tile }.
+web-hand-over = No moves are left. The largest tile is { $tile }.
+web-hand-best = You have { $tile }, the largest tile possible. Moves made: { $count }.
+web-nothing-moves = Nothing moves that way.
+web-undo = Undo
+web-restart = Start over
+web-left =
+    .aria-label = Left
+web-right =
+    .aria-label = Right
+web-up =
+    .aria-label = Up
+web-down =
+    .aria-label = Down

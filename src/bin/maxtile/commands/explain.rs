@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     if let Some(path) = html {
         let title = source.path().and_then(|path| path.file_name()).map(|name| terminal::path_text(name.as_ref()));
-        files::write_whole(path, &page::render(title.as_deref(), &stories)?, *force)?;
+        files::write_whole(path, &page::explain(title.as_deref(), &stories, terminal::lang()), *force)?;
         terminal::note(format_args!("Wrote {}", terminal::path_text(path)));
     }
     Ok(status)

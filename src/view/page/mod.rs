@@ -1,0 +1,44 @@
+//! Explanations and reports as HTML: in pieces for the site, and as pages that work offline.
+//!
+//! The templates escape all text. The script only shows one step of a replay at a time.
+
+mod board;
+mod replay;
+mod report;
+
+pub use board::{journeys, stage};
+pub use replay::story;
+pub use report::report;
+
+use askama::Template;
+
+use super::{block::Block, messages::Lang, story::Story};
+use crate::say;
+
+/// Compiled from `web/src/replay`, and committed so that building the crate needs only Rust.
+const SCRIPT: &str = include_str!("../../../templates/replay.js");
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    lang: Lang,
+    title: &'a str,
+    /// What tells each from the others, and its markup.
+    sections: Vec<(String, String)>,
+}
+
+/// The page of `explain`.
+pub fn explain(title: Option<&str>, stories: &[Story], lang: Lang) -> String {
+    let count = stories.len();
+    let section = |(index, each)| {
+        let label = (count > 1).then(|| say!(lang, "page-board-of", number = index + 1, count = count));
+        (label.unwrap_or_default(), story(each, lang))
+    };
+    let title = title.map_or_else(|| say!(lang, "page-replay"), str::to_owned);
+    Page { lang, title: &title, sections: stories.iter().enumerate().map(section).collect() }.to_string()
+}
+
+/// The page of `check`.
+pub fn check(title: &str, parts: &[Vec<Block>], lang: Lang) -> String {
+    Page { lang, title, sections: vec![(String::new(), report(parts, lang))] }.to_string()
+}

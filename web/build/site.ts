@@ -1,0 +1,60 @@
+// Writes the site to `dist`.
+
+import { createHash } from "node:crypto";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { relative } from "node:path/posix";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { build } from "esbuild";
+import { BUNDLE } from "./bundle.ts";
+import { writePacks } from "./packs.ts";
+import { buildModules, missingTools } from "./rust.ts";
+
+async function writePage(name: string, values: Record<string, string>): Promise<void> {
+  const template = await readFile(`src/${name}`, "utf8");
+  await writeFile(
+    `dist/${name}`,
+    template.replace(/%([A-Z]+)%/g, (_, key: string) => values[key]),
+  );
+}
+
+async function message(lang: string, id: string): Promise<string> {
+  const bundle = new FluentBundle(lang);
+  bundle.addResource(new FluentResource(await readFile(`../locales/${lang}/web.ftl`, "utf8")));
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
+}
+
+async function writeIndex(): Promise<void> {
+  const { metafile } = await build({
+    ...BUNDLE,
+    entryPoints: ["src/main.ts"],
+    format: "esm",
+    splitting: true,
+    outdir: "dist/assets",
+    entryNames: "[name]-[hash]",
+    metafile: true,
+    define: { PACKS: JSON.stringify(await writePacks()) },
+  });
+  for (const [script, { entryPoint, cssBundle = "" }] of Object.entries(metafile.outputs)) {
+    if (entryPoint !== "src/main.ts") continue;
+    const NOSCRIPT = (await Promise.all(["ko", "en"].map((lang) => message(lang, "web-needs-script")))).join(" ");
+    await writePage("index.html", { SCRIPT: relative("dist", script), STYLE: relative("dist", cssBundle), NOSCRIPT });
+  }
+}
+
+/** Its script is inline, so that its policy need not allow even the site's own origin. */
+async function writeFrame(): Promise<void> {
+  const script = (await build({ ...BUNDLE, entryPoints: ["src/sandbox/frame.ts"], write: false })).outputFiles[0].text;
+  const HASH = createHash("sha256").update(script).digest("base64");
+  await writePage("frame.html", { SCRIPT: `<script>${script}</script>`, HASH });
+}
+
+const missing = missingTools();
+if (missing.length > 0) {
+  console.error(`The site cannot be built yet.\n${missing.map((line) => `- ${line}`).join("\n")}`);
+  process.exit(1);
+}
+buildModules();
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist/packs", { recursive: true });
+await Promise.all([writeIndex(), writeFrame()]);
+console.log("Wrote dist. To look at it: npm run serve");

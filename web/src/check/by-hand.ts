@@ -1,0 +1,55 @@
+// For a solution that cannot run here: boards to run it on by hand, and the way to install the program.
+
+import { make } from "../page/dom.ts";
+import { library } from "../page/library.ts";
+import { button, copyButton, trouble } from "../page/widgets.ts";
+import { say } from "../page/words.ts";
+import type { Sample } from "../workers/solver.ts";
+
+const AT_A_TIME = 12;
+
+function card({ text, answer }: Sample): HTMLElement {
+  return make(
+    "li",
+    {},
+    make("pre", { tabIndex: 0 }, text),
+    say(make("p"), "web-right-output", { answer: String(answer) }),
+    copyButton("web-copy", () => text),
+  );
+}
+
+async function fill(list: HTMLElement, moves: number): Promise<void> {
+  const waiting = say(make("p", { className: "hint" }), "web-making-boards");
+  list.after(waiting);
+  try {
+    const samples = await library.use((api, files) => api.samples(files, moves));
+    const more = button("web-more-boards", () => {
+      const cards = samples.splice(0, AT_A_TIME).map(card);
+      const isFirst = list.childElementCount === 0;
+      list.append(...cards);
+      if (!isFirst) cards[0].querySelector("button")?.focus();
+      more.hidden = samples.length === 0;
+    });
+    waiting.replaceWith(more);
+    more.click();
+  } catch (error) {
+    waiting.replaceWith(trouble(error));
+  }
+}
+
+export function byHand(moves: number, file: string): HTMLElement {
+  const commands = `cargo install --path .\nmaxtile check${moves === 5 ? "" : ` -k ${moves}`} ${file}`;
+  const list = make("ol", { className: "samples" });
+  const section = make(
+    "section",
+    { className: "by-hand" },
+    say(make("h2"), "web-install-title"),
+    say(make("p"), "web-install"),
+    make("pre", { tabIndex: 0 }, commands),
+    say(make("h2"), "web-by-hand-title"),
+    say(make("p"), "web-by-hand"),
+    list,
+  );
+  fill(list, moves);
+  return section;
+}

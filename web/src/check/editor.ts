@@ -1,0 +1,121 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { make } from "../page/dom.ts";
+import { say } from "../page/words.ts";
+import type { Choice } from "./languages.ts";
+
+const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cppLanguage;
+
+const GRAMMARS: Record<Choice, () => Promise<Extension>> = {
+  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
+  c: cpp,
+  cpp,
+  other: async () => [],
+};
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.processingInstruction], color: "var(--keyword)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--number)" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: [tags.typeName, tags.function(tags.definition(tags.variableName))], color: "var(--link)" },
+  { tag: tags.comment, color: "var(--soft)" },
+]);
+
+const setMarks = StateEffect.define<DecorationSet>();
+
+/** The marks stay with their lines through edits. */
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (set, { effects, changes }) => effects.find((effect) => effect.is(setMarks))?.value ?? set.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface Listeners {
+  onEdit(): void;
+  /** Most of the text has just been pasted. */
+  onPaste(): void;
+  onSubmit(): void;
+}
+
+export class Editor {
+  private readonly view: EditorView;
+  private readonly grammar = new Compartment();
+  private language?: Choice;
+
+  constructor(parent: HTMLElement, text: string, { onEdit, onPaste, onSubmit }: Listeners) {
+    const submit = (): boolean => {
+      onSubmit();
+      return true;
+    };
+    const listener = EditorView.updateListener.of(({ docChanged, transactions, changes, state }) => {
+      if (!docChanged) return;
+      let kept = 0;
+      changes.iterGaps((_, __, length) => {
+        kept += length;
+      });
+      const isPaste = transactions.some((transaction) => transaction.isUserEvent("input.paste"));
+      if (isPaste && 2 * kept < state.doc.length) onPaste();
+      onEdit();
+    });
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [syntaxHighlighting(COLOURS), this.grammar.of([]), marks, listener],
+        keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        placeholder(say(make("span"), "web-paste-here")),
+        EditorView.contentAttributes.of({
+          "aria-labelledby": "code-label",
+          "aria-describedby": "code-keys",
+          tabindex: "0",
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  set text(insert: string) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    this.view.dispatch({ changes, effects: setMarks.of(Decoration.none) });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  async highlight(language: Choice): Promise<void> {
+    this.language = language;
+    // Without its colours the editor still works.
+    const grammar = await GRAMMARS[language]().catch(() => []);
+    if (this.language === language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
+  }
+
+  /** The first line is the likeliest. The editor scrolls to it, and the page stays where it is. */
+  mark(lines: number[]): void {
+    const { doc } = this.view.state;
+    const starts = lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => doc.line(line).from);
+    const ranges = starts.map((start, index) =>
+      Decoration.line({ class: index ? "suspect" : "suspect first" }).range(start),
+    );
+    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+    if (starts.length === 0) return;
+    const { scrollDOM } = this.view;
+    scrollDOM.scrollTop = this.view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.view.state;
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    const anchor = from + text.length - text.trimStart().length;
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.focus();
+  }
+}

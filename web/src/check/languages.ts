@@ -1,0 +1,35 @@
+import type { Language } from "../runners/protocol.ts";
+
+/** `other` is any language that a browser cannot run. */
+export type Choice = Language | "other";
+
+const EXTENSIONS: Record<Choice, string[]> = {
+  python: ["py"],
+  javascript: ["js", "cjs", "mjs"],
+  c: ["c"],
+  cpp: ["cpp", "cc", "cxx", "c++"],
+  other: ["java", "kt", "go", "rs", "swift", "cs", "rb"],
+};
+
+/** In order: the first that a text shows is taken. */
+const SIGNS: [Choice, RegExp][] = [
+  ["cpp", /^\s*#\s*include\s*<(\w+|bits\/.*)>|^\s*using namespace\b|\bstd::(cin|cout)/m],
+  ["c", /^\s*#\s*include\s*[<"]/m],
+  ["other", /^\s*(import java\.|package main\b|using System\b|(fun|fn|func) main\()|static void main\(/m],
+  ["javascript", /\brequire\(['"]|\bconsole\.log\(|\bprocess\.std/],
+  ["python", /^\s*(def \w+\(.*:|from \w+ import |import sys\b)|\binput\(\)/m],
+];
+
+export function languageOfFile(name: string): Choice | undefined {
+  const extension = name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+  return (Object.keys(EXTENSIONS) as Choice[]).find((language) => EXTENSIONS[language].includes(extension));
+}
+
+/** A guess, which the page shows and the user can change. */
+export function languageOfText(text: string): Choice | undefined {
+  return SIGNS.find(([, sign]) => sign.test(text))?.[0];
+}
+
+export function sourceName(language: Language): string {
+  return `main.${EXTENSIONS[language][0]}`;
+}

@@ -1,0 +1,152 @@
+// The first job: check my solution.
+
+import { byId, make, radios } from "../page/dom.ts";
+import { library } from "../page/library.ts";
+import { Obstacle } from "../page/obstacle.ts";
+import { save, saved } from "../page/saved.ts";
+import { button, copyButton, notice, Progress, showMarkup, trouble } from "../page/widgets.ts";
+import { say } from "../page/words.ts";
+import { linkTo } from "../solve/link.ts";
+import type { Report } from "../workers/judge.ts";
+import { byHand } from "./by-hand.ts";
+import { Editor } from "./editor.ts";
+import example from "./example.py";
+import { type Choice, languageOfFile, languageOfText, sourceName } from "./languages.ts";
+import { check } from "./session.ts";
+
+/** Twice what the judge takes. */
+const MOST_SOURCE_BYTES = 1 << 20;
+
+export class CheckScreen {
+  private readonly form = byId<HTMLFormElement>("check-form");
+  private readonly language = byId<HTMLSelectElement>("language");
+  private readonly moves = radios(this.form, "problem");
+  private readonly result = byId("check-result");
+  private readonly notes = byId("check-notes");
+  private readonly progress = new Progress(byId("check-progress"), byId("check"));
+  private readonly editor = new Editor(byId("editor"), saved("code") ?? "", {
+    onEdit: () => this.keep(),
+    onPaste: () => this.choose(languageOfText(this.editor.text)),
+    onSubmit: () => this.check(),
+  });
+
+  constructor() {
+    this.moves.value = saved("moves") ?? "5";
+    this.choose(saved("language"));
+    this.offerExample();
+    this.form.addEventListener("change", () => this.choose());
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.check();
+    });
+    byId("example").addEventListener("click", () => {
+      this.moves.value = "5";
+      this.editor.text = example;
+      this.choose("python");
+      save({ failure: "" });
+      byId("check").focus({ preventScroll: true });
+      this.check();
+    });
+    this.acceptFiles();
+  }
+
+  private acceptFiles(): void {
+    const picker = byId<HTMLInputElement>("file");
+    byId("open").addEventListener("click", () => picker.click());
+    picker.addEventListener("change", async () => {
+      if (picker.files?.[0]) await this.open(picker.files[0]);
+      picker.value = "";
+    });
+    const onDrag = (event: DragEvent): void => {
+      if (byId("check-screen").hidden || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      // Otherwise the editor would insert the file where it lands.
+      event.stopPropagation();
+      if (event.type === "drop") this.open(event.dataTransfer.files[0]);
+    };
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { capture: true });
+  }
+
+  private async open(file: File): Promise<void> {
+    try {
+      if (file.size > MOST_SOURCE_BYTES) throw new Obstacle("web-too-long");
+      const text = await library.use((api, files) => api.decode(files, file));
+      if (text.includes("\0")) throw new Obstacle("web-not-text", { name: file.name });
+      this.editor.text = text;
+      this.choose(languageOfFile(file.name) ?? languageOfText(text));
+      this.notes.replaceChildren();
+    } catch (error) {
+      this.notes.replaceChildren(trouble(error));
+    }
+  }
+
+  private choose(language = this.language.value): void {
+    this.language.value = language;
+    this.language.value ||= "python";
+    this.editor.highlight(this.language.value as Choice);
+    const chosen = { language: this.language.value, moves: this.moves.value };
+    // In another language or for another problem it is another solution, with no last failure.
+    if (chosen.language !== saved("language") || chosen.moves !== saved("moves")) save({ ...chosen, failure: "" });
+  }
+
+  private keep(): void {
+    byId("unsaved").hidden = save({ code: this.editor.text });
+    this.offerExample();
+  }
+
+  /** The example never replaces the user's own code. */
+  private offerExample(): void {
+    byId("example").hidden = !["", example.trim()].includes(this.editor.text.trim());
+  }
+
+  private async check(): Promise<void> {
+    const [text, language, moves] = [this.editor.text, this.language.value as Choice, Number(this.moves.value)];
+    if (language !== "other" && text.trim() === "") {
+      this.notes.replaceChildren(trouble(new Obstacle("web-no-code")));
+      return this.editor.focus();
+    }
+    byId("intro").hidden = true;
+    this.result.replaceChildren();
+    this.notes.replaceChildren();
+    this.editor.mark([]);
+    byId("check-outcome").scrollIntoView({ block: "nearest" });
+    const name = language === "other" ? "Main.java" : sourceName(language);
+    try {
+      const isDone = await this.progress.run(async (signal) => {
+        if (language === "other") throw new Obstacle("web-other-language");
+        if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new Obstacle("web-too-long");
+        const task = { source: { language, name, text }, moves, lastFailure: saved("failure") };
+        await check(task, this.progress, signal, (report) => this.show(report, text, moves, language));
+      });
+      if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
+    } catch (error) {
+      this.notes.append(trouble(error));
+      if (!this.result.hasChildNodes()) this.result.append(byHand(moves, name));
+    }
+  }
+
+  private show(report: Report, checkedText: string, moves: number, language: Choice): void {
+    const { verdict, counterexample, lines } = report;
+    if (verdict !== "CE") save({ failure: counterexample?.text ?? "" });
+    // The numbers are those of the text that was checked.
+    if (this.editor.text === checkedText) this.editor.mark(lines);
+    showMarkup(this.result, report.markup, () => {
+      for (const number of this.result.querySelectorAll<HTMLElement>("[data-line]")) {
+        const line = Number(number.dataset.line);
+        number.replaceChildren(button("web-go-to-line", () => this.editor.goTo(line), { line: String(line) }));
+      }
+      if (!counterexample) return;
+      const link = say(make("a", { href: linkTo({ rows: counterexample.rows, moves }) }), "web-open-board");
+      const copy = copyButton("web-copy", () => counterexample.text);
+      this.result.querySelector(".input")?.append(make("p", { className: "actions" }, copy, link));
+    });
+    const remarks: Record<string, string | undefined> = {
+      AC: "web-speed-unjudged",
+      TLE: "web-hopelessly-slow",
+      CE: language.startsWith("c") ? "web-clang-not-gcc" : undefined,
+    };
+    const remark = remarks[verdict];
+    if (remark) this.result.append(notice(remark));
+    say(byId("announcement"), "web-verdict-ready", { verdict });
+  }
+}

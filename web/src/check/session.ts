@@ -1,0 +1,65 @@
+// One check: the judge works in its worker, and asks this side to build and to run.
+
+import { proxy } from "comlink";
+import { Service } from "../page/service.ts";
+import type { Progress } from "../page/widgets.ts";
+import type { Program, Source } from "../runners/protocol.ts";
+import { TOOLCHAINS } from "../runners/toolchains.ts";
+import type { Host, Judge, Phase, Report } from "../workers/judge.ts";
+
+const PHASES: Record<Phase, string> = {
+  making: "web-making-boards",
+  testing: "web-testing",
+  shrinking: "web-shrinking",
+  diagnosing: "web-diagnosing",
+  locating: "web-locating",
+};
+
+const judge = new Service<Judge>("judge");
+
+export interface Task {
+  source: Source;
+  moves: number;
+  /** A board to try before all others. */
+  lastFailure?: string;
+}
+
+/** `onReport` gets the report each time that it has grown. */
+export async function check(
+  task: Task,
+  progress: Progress,
+  signal: AbortSignal,
+  onReport: (report: Report) => void,
+): Promise<void> {
+  const { source } = task;
+  const toolchain = TOOLCHAINS[source.language];
+  const programs: Program[] = [];
+  // It cannot cross into the worker and back as it is.
+  let obstacle: unknown;
+  const noting = <T>(work: Promise<T>): Promise<T> =>
+    work.catch((error: unknown) => {
+      obstacle = error;
+      throw new Error(String(error));
+    });
+  const host: Host = {
+    async build(text, build) {
+      if (programs.length === 0) progress.show(source.language.startsWith("c") ? "web-compiling" : "web-starting");
+      const { code, said } = await noting(toolchain.build({ ...source, text }, build, signal));
+      return { program: code === undefined ? null : programs.push({ name: source.name, code }) - 1, said };
+    },
+    run: (program, job) => noting(toolchain.run(programs[program], job, signal)),
+    progress(phase, done, total) {
+      if (signal.aborted) return;
+      if (total) progress.show(PHASES[phase], done / total, ["web-done-of", { done, total }]);
+      else progress.show(PHASES[phase], undefined, done > 0 ? ["web-runs", { done }] : undefined);
+    },
+    report: (report) => void (signal.aborted || onReport(report)),
+  };
+  await toolchain.download(signal, progress.onBytes);
+  const request = { ...task, lanes: toolchain.lanes };
+  try {
+    await judge.use((api, files) => api.check(files, request, proxy(host)), signal, progress.onBytes);
+  } catch (error) {
+    throw obstacle ?? error;
+  }
+}

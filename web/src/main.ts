@@ -1,0 +1,42 @@
+import "./site.css";
+import { CheckScreen } from "./check/screen.ts";
+import { byId } from "./page/dom.ts";
+import { save, saved } from "./page/saved.ts";
+import { sayLabels, switchLang } from "./page/words.ts";
+import { SolveScreen } from "./solve/screen.ts";
+
+function startTheme(): void {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const systemTheme = (): string => (system.matches ? "dark" : "light");
+  const apply = (theme: string): void => {
+    dataset.theme = theme;
+    byId("theme").ariaPressed = String(theme === "dark");
+  };
+  system.addEventListener("change", () => apply(saved("theme") || systemTheme()));
+  byId("theme").addEventListener("click", () => {
+    const theme = dataset.theme === "dark" ? "light" : "dark";
+    // Back at the system's theme, the page follows the system again.
+    save({ theme: theme === systemTheme() ? "" : theme });
+    apply(theme);
+  });
+  apply(saved("theme") || systemTheme());
+}
+
+sayLabels();
+startTheme();
+byId("lang").addEventListener("click", switchLang);
+new CheckScreen();
+const solve = new SolveScreen();
+
+function route(): void {
+  const job = location.hash.startsWith("#solve") ? "solve" : "check";
+  for (const name of ["check", "solve"]) {
+    byId(`${name}-screen`).hidden = name !== job;
+    byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
+  }
+  if (job === "solve") solve.open(location.hash);
+}
+
+addEventListener("hashchange", route);
+route();

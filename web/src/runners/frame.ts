@@ -1,0 +1,62 @@
+// The frame in which solutions run. It has no origin, so they cannot reach the site's storage. Browsers
+// also give it a process of its own, which is all that is lost when a script exhausts the engine's heap.
+
+import type { Order } from "./protocol.ts";
+
+const ECHO_MS = 1000;
+/** A frame whose process has died gives no event. It only falls silent. */
+const MOST_MISSED_ECHOES = 6;
+
+export interface FrameWorker {
+  port: MessagePort;
+  end(): void;
+}
+
+export class Frame {
+  private readonly element = document.createElement("iframe");
+  private readonly loaded = new Promise((resolve) => this.element.addEventListener("load", resolve));
+  private readonly life = new AbortController();
+  /** Aborts when the frame has died. */
+  readonly gone = this.life.signal;
+  private workers = 0;
+
+  constructor() {
+    this.element.sandbox.add("allow-scripts");
+    this.element.hidden = true;
+    this.element.src = "frame.html";
+    document.body.append(this.element);
+    this.loaded.then(() => this.watch());
+  }
+
+  start(script: Blob): FrameWorker {
+    const id = this.workers++;
+    const port = this.ask({ kind: "start", id, script });
+    const end = (): void => {
+      port.close();
+      this.ask({ kind: "end", id }).close();
+    };
+    return { port, end };
+  }
+
+  private ask(order: Order): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    this.loaded.then(() => this.element.contentWindow?.postMessage(order, "*", [port2]));
+    return port1;
+  }
+
+  private watch(): void {
+    let missed = 0;
+    const timer = setInterval(() => {
+      if (++missed > MOST_MISSED_ECHOES) {
+        clearInterval(timer);
+        this.element.remove();
+        return this.life.abort();
+      }
+      const port = this.ask({ kind: "echo" });
+      port.onmessage = () => {
+        missed = 0;
+        port.close();
+      };
+    }, ECHO_MS);
+  }
+}

@@ -1,0 +1,43 @@
+// Makes a JavaScript solution ready for its sandbox, which runs CommonJS.
+
+import { type ImportDeclaration, parse, type Program as Tree } from "acorn";
+
+/** The same on the same lines, with `require`. */
+function asRequire({ source, specifiers, start, end }: ImportDeclaration, text: string): string {
+  const module = `require(${source.raw})`;
+  const bindings = specifiers.map((specifier) => {
+    const { local } = specifier;
+    if (specifier.type !== "ImportSpecifier") return `const ${local.name} = ${module};`;
+    return `const { ${text.slice(specifier.imported.start, specifier.imported.end)}: ${local.name} } = ${module};`;
+  });
+  return bindings.join("") + text.slice(start, end).replace(/[^\n]/g, "");
+}
+
+function fromModule(tree: Tree, text: string): string {
+  const edited = tree.body.reduceRight((edited, node) => {
+    const replace = (end: number, by: string): string => edited.slice(0, node.start) + by + edited.slice(end);
+    if (node.type === "ImportDeclaration") return replace(node.end, asRequire(node, text));
+    if (node.type === "ExportDefaultDeclaration") return replace(node.declaration.start, "");
+    if (node.type === "ExportNamedDeclaration") return replace(node.declaration?.start ?? node.end, "");
+    return edited;
+  }, text);
+  return `"use strict";return (async () => {${edited}\n})()`;
+}
+
+/** Like Node.js, it takes a source as a module if that is the only way to read it. */
+export function prepareScript(name: string, source: string): { code?: string; said: string } {
+  const text = source.replace(/^#!/, "//");
+  const errors: (SyntaxError & { pos: number; loc: { line: number; column: number } })[] = [];
+  for (const sourceType of ["commonjs", "module"] as const) {
+    try {
+      const tree = parse(text, { ecmaVersion: "latest", sourceType });
+      return { code: sourceType === "module" ? fromModule(tree, text) : text, said: "" };
+    } catch (error) {
+      errors.push(error as (typeof errors)[number]);
+    }
+  }
+  // The reading that got further is the one that was meant.
+  const [{ message, loc }] = errors.sort((one, other) => other.pos - one.pos);
+  const quoted = `${text.split("\n")[loc.line - 1]}\n${" ".repeat(loc.column)}^`;
+  return { said: `${name}:${loc.line}\n${quoted}\n\nSyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}` };
+}

@@ -1,0 +1,30 @@
+// Starts and ends the workers that run solutions. They inherit the frame's lack of an origin and of a network.
+
+import type { Order, Reply } from "../runners/protocol.ts";
+
+const workers = new Map<number, { worker: Worker; url: string }>();
+
+function start(id: number, script: Blob, page: MessagePort): void {
+  const url = URL.createObjectURL(script);
+  const worker = new Worker(url);
+  workers.set(id, { worker, url });
+  page.onmessage = ({ data }) => worker.postMessage(data);
+  worker.onmessage = ({ data }) => page.postMessage(data);
+  worker.onerror = ({ message }) => page.postMessage({ kind: "failed", detail: String(message) } satisfies Reply);
+}
+
+function end(id: number): void {
+  const started = workers.get(id);
+  if (!started) return;
+  started.worker.terminate();
+  URL.revokeObjectURL(started.url);
+  workers.delete(id);
+}
+
+addEventListener("message", ({ data: order, ports: [port], source }: MessageEvent<Order>) => {
+  // Without the attribute `sandbox`, the workers would have the site's origin.
+  if (source !== parent || origin !== "null") return;
+  if (order.kind === "start") start(order.id, order.script, port);
+  else if (order.kind === "end") end(order.id);
+  else port.postMessage(null);
+});

@@ -1,0 +1,138 @@
+// Runs Python with Pyodide. Starting it takes seconds, so each run begins from a copy of its memory instead.
+
+import { type Lockfile, loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lockfile from "pyodide/pyodide-lock.json";
+import type { Files, Printed, Request } from "../runners/protocol.ts";
+import { serve } from "../workers/serve.ts";
+import harness from "./harness.py";
+import { answer, isStackOverflow, Process } from "./process.ts";
+
+/** Memory is never given back, so an interpreter that has grown to this is replaced. */
+const MOST_KEPT_MEMORY = 256 << 20;
+
+/** The part of Emscripten's file system that is used here. */
+interface FileSystem {
+  streams: (object | null)[];
+  close(stream: object): void;
+  open(path: string, mode: string): object;
+  unlink(path: string): void;
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  readdir(path: string): string[];
+  stat(path: string): { mode: number };
+  isFile(mode: number): boolean;
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, text: string): void;
+  mount(type: unknown, options: object, path: string): void;
+  unmount(path: string): void;
+  filesystems: { MEMFS: unknown };
+  makedev(major: number, minor: number): number;
+  mkdev(path: string, device: number): void;
+  registerDevice(
+    device: number,
+    operations: { write(stream: object, heap: Int8Array, offset: number, length: number): number },
+  ): void;
+}
+
+interface Interpreter {
+  fs: FileSystem;
+  heap(): Uint8Array;
+  snapshot: Uint8Array;
+  run(name: string, text: string, isDryRun: boolean, variables: string): number | string;
+}
+
+/** The places that a solution may write to. They are empty at the start of each run. */
+const FOLDERS = ["/tmp", "/home/solution"];
+const [, HOME] = FOLDERS;
+
+let interpreter: Interpreter | undefined;
+let current: { process: Process; memoryLimit: number } | undefined;
+
+async function start(files: Files): Promise<Interpreter> {
+  serve(files);
+  // Pyodide refuses a worker in which it can call this, as it could not import its second script. That is bundled.
+  Object.assign(globalThis, { importScripts: undefined });
+  const pyodide = await loadPyodide({
+    indexURL: "pack:/",
+    lockFileContents: { info: lockfile.info, packages: {} } as Lockfile,
+    createPyodideModule,
+    jsglobals: {},
+  });
+  const globals = pyodide.toPy({});
+  const packages = Object.values(lockfile.packages).flatMap(({ imports }) => imports);
+  pyodide.runPython(`${harness}\nknown_packages.update(${JSON.stringify(packages)})`, { globals });
+
+  const { FS: fs, _module: module } = pyodide as unknown as { FS: FileSystem; _module: { HEAPU8: Uint8Array } };
+  for (const [index, stream] of (["stdout", "stderr"] satisfies (keyof Printed)[]).entries()) {
+    const device = fs.makedev(200, index);
+    fs.registerDevice(device, {
+      write(_, heap, offset, length) {
+        current?.process.write(stream, new Uint8Array(heap.buffer, offset, length));
+        return length;
+      },
+    });
+    fs.unlink(`/dev/${stream}`);
+    fs.mkdev(`/dev/${stream}`, device);
+  }
+  for (const folder of FOLDERS) {
+    fs.mkdirTree(folder);
+    fs.mount(fs.filesystems.MEMFS, {}, folder);
+  }
+  const run = globals.get("run");
+  const snapshot = module.HEAPU8.slice();
+  limitGrowth();
+  return { fs, heap: () => module.HEAPU8, snapshot, run };
+}
+
+function limitGrowth(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (current && this.buffer.byteLength + pages * 2 ** 16 > current.memoryLimit)
+      current.process.halt("out-of-memory");
+    return grow.call(this, pages);
+  };
+}
+
+function reset({ fs, heap, snapshot }: Interpreter, { job }: Request<string>): void {
+  heap().set(snapshot);
+  for (const stream of fs.streams) if (stream) fs.close(stream);
+  fs.chdir("/");
+  for (const folder of FOLDERS) {
+    fs.unmount(folder);
+    fs.mount(fs.filesystems.MEMFS, {}, folder);
+  }
+  fs.chdir(HOME);
+  if (job.inputFile) {
+    fs.mkdirTree(`${HOME}/${job.inputFile}`.replace(/[^/]*$/, ""));
+    fs.writeFile(job.inputFile, job.input);
+  }
+  // A real file, since some read it by its size. The three take the lowest free descriptors.
+  fs.unlink("/dev/stdin");
+  fs.writeFile("/dev/stdin", job.input);
+  fs.open("/dev/stdin", "r");
+  fs.open("/dev/stdout", "w");
+  fs.open("/dev/stderr", "w");
+}
+
+answer<string>(async (request) => {
+  const { program, job, files } = request;
+  interpreter ??= await start(files);
+  const { fs, heap, run } = interpreter;
+  reset(interpreter, request);
+  const process = new Process(job);
+  process.files = () =>
+    fs
+      .readdir(HOME)
+      .filter((name) => fs.isFile(fs.stat(`${HOME}/${name}`).mode))
+      .map((name) => [name, fs.readFile(`${HOME}/${name}`)]);
+  current = { process, memoryLimit: job.memoryLimit };
+  try {
+    const status = run(program.name, program.code, program.isDryRun ?? false, JSON.stringify(job.variables));
+    if (typeof status === "string") process.lack(status);
+    else process.end({ status }, heap().length < MOST_KEPT_MEMORY);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    process.end("stack-overflow", false);
+  }
+});

@@ -1,0 +1,76 @@
+// A board as a grid of fields.
+
+import { byId, make } from "../page/dom.ts";
+import { say } from "../page/words.ts";
+
+const ARROWS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export class Grid {
+  private readonly root = byId("cells");
+  private readonly height = byId<HTMLInputElement>("height");
+  private readonly width = byId<HTMLInputElement>("width");
+  private fields: HTMLInputElement[][] = [];
+  /** Also of the cells that a smaller size has cut off, which come back with a larger one. */
+  private values: string[][] = [];
+
+  constructor() {
+    for (const side of [this.height, this.width]) {
+      side.addEventListener("input", () => this.height.validity.valid && this.width.validity.valid && this.draw());
+    }
+  }
+
+  /** The board in a form that the reader takes, or `undefined` after pointing at a cell that is no tile. */
+  read(): string | undefined {
+    if (![this.height, this.width, ...this.fields.flat()].every((field) => field.reportValidity())) return undefined;
+    return JSON.stringify(this.fields.map((row) => row.map(({ value }) => Number(value))));
+  }
+
+  show(rows: number[][]): void {
+    this.values = rows.map((row) => row.map((value) => (value ? String(value) : "")));
+    [this.height.valueAsNumber, this.width.valueAsNumber] = [rows.length, rows[0].length];
+    this.draw();
+  }
+
+  private draw(): void {
+    const range = (side: HTMLInputElement): number[] => [...Array(side.valueAsNumber).keys()];
+    this.fields = range(this.height).map((row) => range(this.width).map((column) => this.field(row, column)));
+    this.root.style.setProperty("--columns", this.width.value);
+    this.root.replaceChildren(...this.fields.flat());
+  }
+
+  private field(row: number, column: number): HTMLInputElement {
+    const value = this.values[row]?.[column] ?? "";
+    // One stop for the Tab key. The arrows go from cell to cell.
+    const tabIndex = row + column === 0 ? 0 : -1;
+    const field = make("input", {
+      value,
+      tabIndex,
+      inputMode: "numeric",
+      pattern: "\\s*\\d{0,15}\\s*",
+      autocomplete: "off",
+    });
+    const paint = (): void => {
+      const exponent = Math.log2(Number(field.value));
+      field.className = Number.isInteger(exponent) ? `tile t${exponent}` : Number(field.value) === 0 ? "" : "wrong";
+    };
+    field.addEventListener("focus", () => field.select());
+    field.addEventListener("input", () => {
+      this.values[row] ??= [];
+      this.values[row][column] = field.value;
+      paint();
+    });
+    field.addEventListener("keydown", (event) => {
+      const [down, across] = ARROWS[event.key] ?? [];
+      if (down === undefined || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      this.fields[row + down]?.[column + across]?.focus();
+    });
+    paint();
+    return say(field, "web-cell", { row: row + 1, column: column + 1 });
+  }
+}

@@ -1,0 +1,46 @@
+// The judge. `wasm/judge.rs` and `wasm/host.rs` have the same types.
+
+import { expose } from "comlink";
+import load, * as library from "../../generated/judge.js";
+import type { Worded } from "../page/words.ts";
+import type { Build, Files, Job, Run, Source } from "../runners/protocol.ts";
+
+export type Phase = "making" | "testing" | "shrinking" | "diagnosing" | "locating";
+
+export interface Request {
+  source: Source;
+  moves: number;
+  lastFailure?: string;
+  lanes: number;
+}
+
+export interface Report {
+  markup: Worded;
+  verdict: string;
+  counterexample: { rows: number[][]; text: string } | null;
+  /** The lines to mark, the likeliest first. */
+  lines: number[];
+}
+
+/** What the judge needs from the page. */
+export interface Host {
+  /** `program` is a number to run it by, unless the text was rejected. */
+  build(text: string, build: Build): Promise<{ program: number | null; said: string }>;
+  run(program: number, job: Job): Promise<Run>;
+  progress(phase: Phase, done: number, total?: number): void;
+  report(report: Report): void;
+}
+
+let loading: Promise<unknown> | undefined;
+
+const judge = {
+  async check(files: Files, request: Request, host: Host): Promise<void> {
+    loading ??= load({ module_or_path: files["judge_bg.wasm"].arrayBuffer() });
+    await loading;
+    // The host has a channel of its own. By waiting for it, the last report arrives before the end.
+    await host.report(await library.check(request, host));
+  },
+};
+
+export type Judge = typeof judge;
+expose(judge);

@@ -1,0 +1,160 @@
+//! Checking a solution.
+
+use std::{
+    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    time::Duration,
+};
+
+use maxtile::{
+    explain::limit::MoveLimit,
+    judge::{
+        self,
+        boards::{Case, Grid, Oracle, suite},
+        check::Plan,
+        language::Language,
+        monitor::{Halt, Monitor, Phase, Unattended},
+        report::{Part, Report},
+        runner::{Build, Built, Source},
+        symptoms::Symptom,
+    },
+    view::{block::Block, messages::Lang, page, record::Record, report},
+};
+use serde::Deserialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use crate::{
+    host::{Host, from_js},
+    json::{to_js, worded},
+    runner::Program,
+};
+
+/// Once the verdict is known, a phase gets this long. It has to hold a few compilations.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Request {
+    source: Text,
+    moves: u32,
+    last_failure: Option<String>,
+    lanes: usize,
+}
+
+#[derive(Deserialize)]
+struct Text {
+    language: String,
+    name: String,
+    text: String,
+}
+
+/// Gives the whole report. The host is shown its parts before, as they become known.
+#[wasm_bindgen]
+pub async fn check(request: JsValue, host: Host) -> Result<JsValue, JsError> {
+    judge(&request, &host).await.map_err(|halt| JsError::new(&format!("{halt:?}")))
+}
+
+async fn judge(request: &JsValue, host: &Host) -> Result<JsValue, Halt> {
+    let Request { source: Text { language, name, text }, moves, last_failure, lanes } = from_js(request)?;
+    let language = match language.as_str() {
+        "python" => Language::Python,
+        "javascript" => Language::JavaScript,
+        "c" => Language::C,
+        _ => Language::Cpp,
+    };
+    let source = Source { language, name, text };
+    let program = match Program::build(host, lanes, source.clone(), Build::Judge).await? {
+        Built::Ready { runner, .. } => runner,
+        Built::Rejected { said } => {
+            let symptom = Symptom::of_rejected(&source);
+            let blocks = |lang| vec![report::rejected(&said, symptom.as_ref(), Some(&source), lang)];
+            return Ok(shown(&Record::rejected(&said, symptom.as_ref()), blocks));
+        }
+    };
+
+    let clock = Clock::new(host);
+    let oracle = Oracle { limit: MoveLimit(Some(moves)) };
+    let first = last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
+    let plan =
+        Plan { oracle, first: Vec::from_iter(first), suite: suite(oracle)?, search_seed: None, hides_fix: false };
+    let announce = |part, report: &Report| host.report(up_to(part, report));
+    Ok(up_to(Part::Cause, &judge::check::check(&program, &plan, &clock, announce).await?))
+}
+
+/// The boards of the page's two problems are made once.
+fn suite(oracle: Oracle) -> Result<Vec<Case>, Halt> {
+    static SUITES: [OnceLock<Vec<Case>>; 2] = [const { OnceLock::new() }; 2];
+    let made = &SUITES[usize::from(oracle.limit.0 == Some(10))];
+    if let Some(cases) = made.get() {
+        return Ok(cases.clone());
+    }
+    let cases = suite::whole(oracle, &Unattended)?;
+    Ok(made.get_or_init(|| cases).clone())
+}
+
+fn up_to(last: Part, report: &Report) -> JsValue {
+    let known = Part::ALL.split_inclusive(|&part| part == last).next().unwrap_or_default();
+    shown(&Record::of(report), |lang| known.iter().map(|&part| report::part(report, part, lang)).collect())
+}
+
+fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
+    let markup = worded(|lang| {
+        let mut parts = parts(lang);
+        for blocks in &mut parts {
+            // A browser's times say nothing of the judge's, and there is no command line here.
+            blocks.retain(|block| !matches!(block, Block::Usage { .. } | Block::CommandHint { .. }));
+        }
+        page::report(&parts, lang)
+    });
+    let counterexample = record.counterexample.as_ref().map(|found| {
+        let text = maxtile::Board::from_rows(&found.board).map(|board| board.to_string());
+        json!({ "rows": found.board, "text": text.unwrap_or_default() })
+    });
+    let lines = record.location.as_ref().map_or(&[][..], |location| &location.lines);
+    to_js(&json!({ "markup": markup, "verdict": record.verdict, "counterexample": counterexample, "lines": lines }))
+}
+
+/// Tells the page how far the judge is, and ends a phase that takes too long.
+struct Clock<'a> {
+    host: &'a Host,
+    state: Mutex<State>,
+}
+
+struct State {
+    phase: Phase,
+    steps: Option<usize>,
+    done: usize,
+    began: Instant,
+}
+
+impl<'a> Clock<'a> {
+    fn new(host: &'a Host) -> Self {
+        let phase = Phase::MakingBoards;
+        host.progress(phase.id(), 0, None);
+        Self { host, state: Mutex::new(State { phase, steps: None, done: 0, began: Instant::now() }) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Monitor for Clock<'_> {
+    fn begin(&self, phase: Phase, steps: Option<usize>) {
+        *self.state() = State { phase, steps, done: 0, began: Instant::now() };
+        self.host.progress(phase.id(), 0, steps);
+    }
+
+    fn step(&self) {
+        let mut state = self.state();
+        state.done += 1;
+        self.host.progress(state.phase.id(), state.done, state.steps);
+    }
+
+    fn checkpoint(&self) -> Result<(), Halt> {
+        let State { phase, began, .. } = *self.state();
+        let has_verdict = matches!(phase, Phase::Shrinking | Phase::Diagnosing | Phase::Locating);
+        if has_verdict && began.elapsed() > PATIENCE { Err(Halt::OutOfTime) } else { Ok(()) }
+    }
+}

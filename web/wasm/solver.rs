@@ -1,0 +1,80 @@
+//! Reading, solving and playing boards.
+
+use std::{collections::HashSet, time::Duration};
+
+use js_sys::Function;
+use maxtile::{
+    Board, Case, Input, Move, Options, Progress, Stop,
+    explain::{limit::MoveLimit, replay::frames},
+    judge::boards::{Oracle, traps},
+    view::{page, story::Story},
+};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::json::{to_js, worded};
+
+/// A phone's browser ends a page that takes much more.
+const MEMORY: u64 = 256 << 20;
+
+/// The first boards of a text, with the reader's error or warnings.
+#[wasm_bindgen]
+pub fn read(text: &str, most: usize) -> JsValue {
+    let board =
+        |Case { board, line, .. }: &Case| json!({ "rows": board.to_rows(), "text": board.to_string(), "line": line });
+    let (boards, remarks): (Vec<_>, Vec<_>) = match Input::parse(text) {
+        Ok(Input { cases, warnings, .. }) => (
+            cases.iter().take(most).map(board).collect(),
+            warnings.iter().take(most).map(|warning| worded(|_| warning.to_string())).collect(),
+        ),
+        Err(error) => (Vec::new(), vec![worded(|_| error.to_string())]),
+    };
+    to_js(&json!({ "boards": boards, "remarks": remarks }))
+}
+
+/// The text of a file, in whatever encoding an editor saved it.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    maxtile::decode(bytes).into()
+}
+
+#[wasm_bindgen]
+pub fn explain(board: &str, moves: Option<u32>, seconds: u32, on_progress: Function) -> Result<JsValue, JsError> {
+    let options = Options::new().memory(MEMORY).time_limit(Duration::from_secs(seconds.into()));
+    let options = options.on_progress(move |&Progress { max_tile, upper_bound, elapsed, .. }| {
+        let bounds = to_js(&json!({ "least": max_tile.to_string(), "most": upper_bound.to_string() }));
+        let spent = elapsed.as_secs_f64() / f64::from(seconds);
+        // The search goes on whether or not the page listens.
+        let _ = on_progress.call2(&JsValue::NULL, &bounds, &spent.into());
+    });
+    let story = Story::find(&board.parse()?, MoveLimit(moves), &options, None);
+    let solution = &story.solution;
+    Ok(to_js(&json!({
+        "markup": worded(|lang| page::story(&story, lang)),
+        "proven": solution.is_proven().then_some(solution.max_tile),
+        "isOutOfTime": solution.stopped == Some(Stop::TimeLimit),
+    })))
+}
+
+/// The board after the last of some moves.
+#[wasm_bindgen]
+pub fn play(board: &str, letters: &str) -> Result<JsValue, JsError> {
+    let (board, moves): (Board, _) = (board.parse()?, Move::parse_list(letters)?);
+    let (earlier, last) = moves.split_at(moves.len().saturating_sub(1));
+    let mut frames = frames(&board.play(earlier), last);
+    let frame = &mut frames[last.len()];
+    frame.winning = HashSet::new();
+    Ok(to_js(&json!({
+        "markup": page::stage(frame),
+        "journeys": page::journeys(frame),
+        "maxTile": frame.board.max_tile(),
+        "hasMoved": frame.journeys.iter().any(|journey| journey.from != journey.to),
+    })))
+}
+
+/// Boards to run a solution on by hand.
+#[wasm_bindgen]
+pub fn samples(moves: u32) -> JsValue {
+    let cases = traps::core(Oracle { limit: MoveLimit(Some(moves)) });
+    to_js(&cases.iter().map(|case| json!({ "text": case.grid.board().to_string(), "answer": case.expected })).collect())
+}
