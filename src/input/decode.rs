@@ -1,54 +1,37 @@
-//! Bytes to text, with look-alike characters made plain.
+//! Bytes to text: the one place where an encoding is chosen.
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{CoderResult, Encoding};
 
-/// Stands for every invisible character. It may or may not separate two numbers.
-pub const ZERO_WIDTH: char = '\u{200b}';
+/// How many bytes the detector sees after the first that is not ASCII. It is slow on megabytes.
+const SAMPLE: usize = 1 << 16;
 
-/// Each character maps to one, so lines and columns are those of the input. Lines end in `\n`.
+/// The text of a file or of a program's output, with every line end as `\n`.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, bom)) => encoding.decode_without_bom_handling(&bytes[bom..]).0,
-        None => without_bom(bytes),
-    };
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
-        return text;
+    let mut text = encoding_of(bytes).decode(bytes).0;
+    // Windows writes the first when a text that has the second goes through text mode again.
+    for line_end in ["\r\r\n", "\r\n", "\r"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n").into();
+        }
     }
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").chars().map(plain).collect()
+    text
 }
 
-fn without_bom(bytes: &[u8]) -> Cow<'_, str> {
-    // In UTF-16 one byte of every digit and space is 0.
-    let zeros_from = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros_from(0), zeros_from(1));
-    if even.max(odd) > bytes.len() / 8 {
-        return (if odd > even { UTF_16LE } else { UTF_16BE }).decode_without_bom_handling(bytes).0;
-    }
-    // What `encoding_rs` calls EUC-KR is CP949. The last resort reads a Western no-break space.
-    (str::from_utf8(bytes).ok().map(Cow::from))
-        .or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+/// Whether the text takes at most `limit` bytes, found out within that much memory.
+pub fn fits(bytes: &[u8], limit: usize) -> bool {
+    // A byte becomes three at most, and the decoder stops when there is no room for one more character.
+    let trial = || String::with_capacity(limit + 4);
+    bytes.len() <= limit / 3
+        || encoding_of(bytes).new_decoder().decode_to_string(bytes, &mut trial(), true).0 == CoderResult::InputEmpty
 }
 
-fn plain(character: char) -> char {
-    match character {
-        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\t' => '\t',
-        '\u{ad}'
-        | '\u{180e}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{feff}' => ZERO_WIDTH,
-        // DOS ends a file with Ctrl-Z, and Korean pages indent with the Hangul filler.
-        '\u{1a}' | '\u{3164}' => ' ',
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '−' => '-',
-        _ if character.is_whitespace() => ' ',
-        _ => character,
-    }
+/// A byte order mark overrules this guess when the bytes are decoded.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let seen = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..seen], seen == bytes.len());
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }

@@ -1,27 +1,28 @@
 //! From bytes to boards, in the forms in which people paste and save them.
 //!
-//! [`decode`] makes text, [`lines`] sorts its lines, [`block`] reads each run of rows, and [`cases`]
-//! joins the boards with their stated answers.
+//! The rule: a line that holds cells is part of a board, or is named in a warning or an error.
+//! [`decode`] and [`fold`] make text, [`scan`] sorts its lines, the [`readers`] propose boards for
+//! each block of rows, [`gather`] holds the whole to the rule, and [`answers`] adds what it states.
 
-mod block;
-mod cases;
+mod answers;
 pub(crate) mod decode;
+mod english;
 mod error;
-mod grid;
-mod label;
-mod lines;
-mod literal;
-mod number;
-mod row;
-mod sized;
+pub(crate) mod fault;
+mod fold;
+mod gather;
+pub(crate) mod limits;
+mod readers;
+mod scan;
 
 use std::{fmt, str::FromStr};
 
 pub use error::{InputError, InputWarning};
 
 use crate::board::Board;
-use error::Fault;
-use lines::Document;
+use fault::{Cause, offset};
+use gather::{Gathered, gather};
+use scan::label::Trust;
 
 /// The boards of a file or a paste.
 ///
@@ -54,29 +55,43 @@ pub struct Case {
 
 impl Input {
     /// The longest input: 64 MiB.
-    pub const MAX_BYTES: usize = 64 << 20;
+    pub const MAX_BYTES: usize = limits::BYTES;
 
     /// Reads all boards of an input, or says where it is wrong.
     pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Self::from_bytes(bytes.as_ref())
+        Self::read(bytes.as_ref(), limits::BOARDS)
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, InputError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(InputError::new("", Fault::new(0, "the input is longer than the limit of 64 MiB")));
+    fn read(bytes: &[u8], most_boards: usize) -> Result<Self, InputError> {
+        if bytes.len() > limits::BYTES || !decode::fits(bytes, limits::BYTES) {
+            let nothing = "";
+            return Err(InputError::new(nothing, Cause::TooManyBytes.at(nothing)));
         }
-        let text = decode::decode(bytes);
-        let found = Document::read(&text).and_then(|document| document.cases());
-        let found = found.map_err(|fault| InputError::new(&text, fault))?;
-        let mut warnings = Vec::new();
-        let (mut line, mut counted_to) = (1, 0);
-        let case = |found: block::Found| {
-            line += text[counted_to..found.at].matches('\n').count();
-            counted_to = found.at;
-            warnings.extend(found.warning.map(|message| InputWarning { line, message: message.into() }));
-            Case { board: found.board, line, stated_answer: found.answer }
-        };
-        Ok(Self { cases: found.into_iter().map(case).collect(), warnings })
+        let text = &fold::fold(decode::decode(bytes));
+        let Gathered { found, mut doubts } = gather(text).map_err(|fault| InputError::new(text, fault))?;
+        if let Some(extra) = found.get(most_boards) {
+            return Err(InputError::new(text, Cause::SecondBoard.at(extra.at.trim())));
+        }
+        doubts.extend(found.iter().filter_map(|found| Some((found.at, found.doubt?))).take(limits::WARNINGS));
+        doubts.sort_by_key(|(at, _)| offset(text, at));
+        let mut line_of = line_counter(text);
+        let warnings = doubts.into_iter().map(|(at, doubt)| InputWarning::new(line_of(at), doubt)).collect();
+        let mut line_of = line_counter(text);
+        let cases = found.into_iter().map(|found| {
+            let stated_answer = found.answer.filter(|&(trust, _)| trust > Trust::Wrong).map(|(_, value)| value);
+            Case { board: found.board, line: line_of(found.at), stated_answer }
+        });
+        Ok(Self { cases: cases.collect(), warnings })
+    }
+}
+
+/// Gives the line of each piece of `text`, if they come in order.
+fn line_counter(text: &str) -> impl FnMut(&str) -> usize {
+    let (mut line, mut counted) = (1, 0);
+    move |piece| {
+        line += text[counted..offset(text, piece)].bytes().filter(|&byte| byte == b'\n').count();
+        counted = offset(text, piece);
+        line
     }
 }
 
@@ -91,11 +106,7 @@ impl FromStr for Board {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut cases = Input::parse(text)?.cases;
-        let Some(second) = cases.get(1) else { return Ok(cases.swap_remove(0).board) };
-        let text = decode::decode(text.as_bytes());
-        let at = text.split_inclusive('\n').take(second.line - 1).map(str::len).sum();
-        Err(InputError::new(&text, Fault::new(at, "found a second board, expected only one")))
+        Ok(Input::read(text.as_bytes(), 1)?.cases.swap_remove(0).board)
     }
 }
 

@@ -1,0 +1,253 @@
+//! Walks through a document and accounts for each line: one that holds cells becomes part of a board,
+//! a warning or the error.
+
+use super::{
+    answers::Answers,
+    fault::{Cause, Doubt, Fault, Read, Shape},
+    limits,
+    readers::{
+        choose::{after_count, begins_with_size, choose},
+        found::{Form, Found, Reading},
+    },
+    scan::{
+        census::Census,
+        document::Document,
+        label::{Label, names_a_case},
+        line::{Kind, Line},
+        number::Number,
+    },
+};
+
+/// The boards of a document, and the doubts that belong to no one board.
+#[derive(Default)]
+pub struct Gathered<'a> {
+    pub found: Vec<Found<'a>>,
+    pub doubts: Vec<(&'a str, Doubt)>,
+}
+
+/// A number above the first board, which says how many follow.
+struct Count<'a> {
+    number: Number<'a>,
+    /// What is wrong with its block if it is no count.
+    fault: Option<Fault<'a>>,
+    /// Nothing suggests that it is part of the text around the boards.
+    is_binding: bool,
+}
+
+#[derive(Default)]
+struct Walk<'a, 'l> {
+    lines: &'l [Line<'a>],
+    has_code: bool,
+    gathered: Gathered<'a>,
+    answers: Answers,
+    count: Option<Count<'a>>,
+    /// Among code, oblong grids and arrays are boards only if there is no likelier one.
+    unlikely: Vec<Found<'a>>,
+    /// Why the first of the skipped lines is no board.
+    first_skipped: Option<Fault<'a>>,
+}
+
+/// There is at least one board.
+pub fn gather(text: &str) -> Read<'_, Gathered<'_>> {
+    let Document { lines, arrays, has_code } = Document::scan(text)?;
+    let mut walk = Walk { lines: &lines, has_code, ..Walk::default() };
+    let (mut arrays, mut index) = (arrays.into_iter(), 0);
+    while let Some(line) = lines.get(index) {
+        index += match line.kind {
+            Kind::Row | Kind::Lone | Kind::Gaps => walk.block(index)?,
+            Kind::Text => 1 + walk.text(index)?,
+            Kind::Array => {
+                let found = |board| Found { board, at: line.text, form: Form::Array, answer: None, doubt: None };
+                walk.take(arrays.next().into_iter().map(|board| board.map(found)).collect(), index..index + 1)?;
+                1
+            }
+            Kind::Code => {
+                walk.answers.pass_code(walk.gathered.found.len());
+                1
+            }
+            Kind::Fence => 1,
+        };
+    }
+    walk.finish(text)
+}
+
+impl<'a> Walk<'a, '_> {
+    /// Reads the rows from `start` on, and returns how many they are.
+    fn block(&mut self, start: usize) -> Read<'a, usize> {
+        // A rule above a size line parts two boards, which need not be written alike.
+        let goes_on = |&index: &usize| match &self.lines[index..] {
+            lines @ [size, row, ..] if size.below_rule && row.spacing == 0 && begins_with_size(lines) => false,
+            lines => lines.first().is_some_and(Line::is_row),
+        };
+        let end = start + 1 + (start + 1..).take_while(goes_on).count();
+        let block = &self.lines[start..end];
+        let mut numbered = block.iter().filter(|line| line.kind != Kind::Gaps);
+        let Some(first) = numbered.next() else { return Ok(block.len()) };
+        let (is_alone, boards) = (numbered.next().is_none(), self.gathered.found.len());
+        let reading = choose(block).map_err(|fault| self.blame_typo(fault, end));
+        match (first.lone(), reading) {
+            (Some(number), reading) if boards == 0 && self.count.is_none() && self.is_count(&reading, block, end) => {
+                let is_binding = !self.has_code && (start == 0 || !is_alone);
+                self.count = Some(Count { number, fault: reading.err().filter(|_| is_alone), is_binding });
+                self.take(after_count(block), start..end)?;
+            }
+            (Some(_), Err(fault)) if is_alone && !self.is_above_typo(end) => {
+                if !self.answers.pass_number(block, boards) && !self.has_code {
+                    self.skip(first.text, fault)?;
+                }
+            }
+            (_, reading) => self.take(reading.and_then(|found| self.guard(found, start, end)), start..end)?,
+        }
+        Ok(block.len())
+    }
+
+    /// Whether the first number can count the boards, and is no likelier as the start of one.
+    fn is_count(&self, reading: &Reading, block: &[Line], end: usize) -> bool {
+        let more_follows = || self.lines[end..].iter().any(|line| line.is_row() || line.kind == Kind::Array);
+        let is_sure =
+            |found: &Vec<Found>| (found[0].form == Form::Sized && found[0].doubt.is_none()) || (found[0].form == Form::Grid && found[0].board.width() > 1) || !more_follows();
+        !reading.as_ref().map_or_else(|fault| fault.cause == Cause::SizeOrCount, is_sure) && !self.is_above_typo(end) && after_count(block).is_ok()
+    }
+
+    fn is_above_typo(&self, end: usize) -> bool {
+        let is_typo = |line: &Line| Census::of([line.text]).is_damaged_row(is_heading(line));
+        self.lines.get(end).is_some_and(|line| line.kind == Kind::Text && is_typo(line))
+    }
+
+    /// A board that ends too early at a line of text has its fault in that line.
+    fn blame_typo(&self, fault: Fault<'a>, end: usize) -> Fault<'a> {
+        match self.lines.get(end) {
+            Some(line)
+                if fault.incomplete && line.kind == Kind::Text && (self.is_above_typo(end) || !is_heading(line)) =>
+            {
+                Census::of([line.text]).fault(line.text)
+            }
+            Some(_) => fault.incomplete(false),
+            None => fault,
+        }
+    }
+
+    /// Nothing says where a grid ends, so the text on each side must be unlike a row of it.
+    fn guard(&self, found: Vec<Found<'a>>, start: usize, end: usize) -> Reading<'a> {
+        let resumes =
+            |width| self.lines.get(end + 1).is_some_and(|line| line.is_row() && line.row().fields.len() == width);
+        for (grid, index) in [(&found[0], start.wrapping_sub(1)), (&found[found.len() - 1], end)] {
+            let Some(line) = self.lines.get(index).filter(|line| line.kind == Kind::Text) else { continue };
+            if grid.form != Form::Grid || (index == end && grid.answer.is_some()) {
+                continue;
+            }
+            let (census, is_heading) = (Census::of([line.text]), is_heading(line));
+            let (height, width, is_oblong) = (grid.board.height(), grid.board.width(), !grid.shape().is_square());
+            let is_as_wide = census.words == width && (census.cells + census.typos > 0 || height + 1 == width);
+            let interrupts = index == end && is_oblong && resumes(width);
+            let holds_row = census.run >= width.max(2) && (is_oblong || width == 2);
+            if census.is_damaged_row(is_heading) || holds_row || (!is_heading && (is_as_wide || interrupts)) {
+                return Err(census.fault(line.text));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Keeps the boards of some lines, or fails with them. Among code, numbers are more often something else.
+    fn take(&mut self, reading: Reading<'a>, range: std::ops::Range<usize>) -> Read<'a, ()> {
+        let (lines, above) = (&self.lines[range.clone()], self.lines[..range.start].last());
+        let is_value = above.is_some_and(|above| match lines[0].kind {
+            Kind::Array => reading.is_err() && (above.kind == Kind::Code || above.text.ends_with('=')),
+            _ => above.text.ends_with('['),
+        });
+        let has_size =
+            lines.array_windows().take(2).any(|[size, row]| size.kind == Kind::Lone && row.kind == Kind::Row);
+        let is_sure = has_size || !(self.has_code || is_value);
+        if !is_sure && !Census::of(lines.iter().map(|line| line.text)).has_tiles() {
+            return Ok(());
+        }
+        let boards = match reading {
+            Err(fault) if !is_sure && fault.cause != Cause::TooManyBoards => {
+                return lines.iter().try_for_each(|line| self.skip(line.text, fault));
+            }
+            reading => reading?,
+        };
+        let mut is_titled = above.is_some_and(|above| above.kind == Kind::Text && names_a_case(above.text));
+        for found in boards {
+            if is_sure || (found.shape().is_square() && (found.doubt.is_none() || found.board.height() > 2)) {
+                let doubt = self.gathered.found.last().and_then(|last| split_doubt(last, &found, is_titled));
+                found.doubted(doubt).add_to(&mut self.gathered.found)?;
+                self.answers.pass_board();
+            } else {
+                found.add_to(&mut self.unlikely)?;
+            }
+            is_titled = false;
+        }
+        let remarked = lines.iter().filter(|line| line.is_row() && line.remark().starts_with(char::is_alphabetic));
+        remarked
+            .into_iter()
+            .try_for_each(|line| self.doubt(line.text, Doubt::Remark, Cause::StrayCells.at(line.remark())))
+    }
+
+    /// Accounts for a line of text, and returns how many lines below it are the values that it announces.
+    fn text(&mut self, index: usize) -> Read<'a, usize> {
+        let (line, below) = (&self.lines[index], &self.lines[index + 1..]);
+        let (census, label) = (Census::of([line.text]), Label::read(line.text));
+        let is_damaged_row = census.is_damaged_row(false) && census.is_damaged_row(is_heading(line));
+        let has_numbers = |line: &Line| line.is_row() || line.kind == Kind::Array;
+        let touches_rows = (line.spacing == 0 && self.lines[..index].last().is_some_and(has_numbers))
+            || below.first().is_some_and(|next| next.spacing == 0 && has_numbers(next));
+        if is_damaged_row && touches_rows && !self.has_code {
+            return Err(census.fault(line.text));
+        }
+        if (is_damaged_row || census.run > 2) && (!self.has_code || census.has_tiles()) {
+            self.skip(line.text, census.fault(line.text))?;
+        }
+        Ok(self.answers.pass_text(label, below, self.gathered.found.len()))
+    }
+
+    fn skip(&mut self, line: &'a str, fault: Fault<'a>) -> Read<'a, ()> {
+        let first = *self.first_skipped.get_or_insert(fault);
+        self.doubt(line, Doubt::Skipped, first)
+    }
+
+    fn doubt(&mut self, line: &'a str, doubt: Doubt, fault: Fault<'a>) -> Read<'a, ()> {
+        self.gathered.doubts.push((line, doubt));
+        if self.gathered.doubts.len() > limits::WARNINGS { Err(fault) } else { Ok(()) }
+    }
+
+    fn finish(mut self, text: &'a str) -> Read<'a, Gathered<'a>> {
+        let unlikely = std::mem::take(&mut self.unlikely);
+        if self.gathered.found.is_empty() {
+            (self.gathered.found, self.answers) = (unlikely, Answers::default());
+        } else {
+            unlikely.iter().try_for_each(|found| self.skip(found.at, Cause::StrayCells.at(found.at)))?;
+        }
+        let count = self.count.take().filter(|_| !self.has_code);
+        let [first, ..] = &self.gathered.found[..] else {
+            let start = self.lines.first().map_or(&text[..0], |line| &line.text[..0]);
+            let fault = count.and_then(|count| count.fault).or(self.first_skipped);
+            return Err(fault.unwrap_or(Cause::NoBoard.at(start).incomplete(true)));
+        };
+        if let Some(Count { number, fault, is_binding }) = count {
+            let (found, expected) = (self.gathered.found.len(), number.value.unwrap_or(0));
+            // Above an array, or above a heading and its rows, it may be a size instead.
+            let is_size =
+                first.form != Form::Sized && first.shape().is_square() && first.board.height() as u64 == expected;
+            if found as u64 != expected && !is_size {
+                let miscount =
+                    Cause::BoardCount { found, expected }.at(number.word).incomplete((found as u64) < expected);
+                let fault = fault.filter(|_| first.form == Form::Grid).unwrap_or(miscount);
+                if is_binding { Err(fault) } else { self.skip(number.word, fault) }?;
+            }
+        }
+        self.answers.attach(&mut self.gathered.found);
+        Ok(self.gathered)
+    }
+}
+
+fn is_heading(line: &Line) -> bool {
+    names_a_case(line.text) || Label::read(line.text).is_some()
+}
+
+/// Two grids of one width, not both square, may be one board with a line in its midst.
+fn split_doubt(above: &Found, below: &Found, is_titled: bool) -> Option<Doubt> {
+    let (Shape(top, width), Shape(bottom, other_width)) = (above.shape(), below.shape());
+    let may_stack = above.form == Form::Grid && below.form == Form::Grid && width == other_width;
+    (may_stack && (top != width || bottom != width) && (!is_titled || top + bottom == width)).then_some(Doubt::Split)
+}
