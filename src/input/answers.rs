@@ -8,7 +8,7 @@ use super::{
     },
 };
 
-/// How many lines of other text may part a board from an answer that has no `:` or arrow.
+/// How many lines of other text may part a board from an answer that has no label with a `:` or `=`.
 const NEAR: usize = 3;
 
 /// The most trusted answer between two boards.
@@ -52,6 +52,7 @@ impl Answers {
         let fences = below.iter().take(2).take_while(|line| line.kind == Kind::Fence).count();
         let values: Vec<_> = (fences..fences + boards).map_while(|index| lone_value(&below[index..])).collect();
         match stated {
+            Stated::Value(_) if trust == Trust::Arrow && boards > 0 && !self.is_near() => {}
             Stated::Value(value) => self.note(boards, trust, value, true),
             Stated::ValueOrIndex(value) if values.is_empty() && self.is_near() => {
                 self.note(boards, trust, value, false)

@@ -66,7 +66,7 @@ pub fn cause(cause: Cause, word: &str) -> String {
 
 pub fn doubt(doubt: Doubt) -> String {
     match doubt {
-        Doubt::Skipped => "skipped this line: it holds numbers, but is part of no board".into(),
+        Doubt::Skipped => "skipped this line: it may be a row, but is part of no board".into(),
         Doubt::Remark => "read the words after this row as a remark; put `//` before a remark".into(),
         Doubt::Wrapped { read } => format!("the lines are not the rows; read as the judge would, as a {read} board"),
         Doubt::SizeOrCell { read, grid } => {

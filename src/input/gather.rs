@@ -1,12 +1,15 @@
 //! Walks through a document and accounts for each line: one that holds cells becomes part of a board,
 //! a warning or the error.
 
+use std::ops::Range;
+
 use super::{
     answers::Answers,
-    fault::{Cause, Doubt, Fault, Read, Shape},
+    fault::{Cause, Doubt, Fault, Read},
     limits,
     readers::{
         choose::{after_count, begins_with_size, choose},
+        edge::{Likeness, likeness, split_doubt},
         found::{Form, Found, Reading},
     },
     scan::{
@@ -49,14 +52,15 @@ struct Walk<'a, 'l> {
 
 /// There is at least one board.
 pub fn gather(text: &str) -> Read<'_, Gathered<'_>> {
-    let Document { lines, arrays, has_code } = Document::scan(text)?;
+    let Document { lines, arrays, hidden, has_code } = Document::scan(text)?;
     let mut walk = Walk { lines: &lines, has_code, ..Walk::default() };
+    hidden.into_iter().try_for_each(|row| walk.skip(row, Cause::PartlyCommented.at(row.trim())))?;
     let (mut arrays, mut index) = (arrays.into_iter(), 0);
     while let Some(line) = lines.get(index) {
         index += match line.kind {
             Kind::Row | Kind::Lone | Kind::Gaps => walk.block(index)?,
             Kind::Text => 1 + walk.text(index)?,
-            Kind::Array => {
+            Kind::Array | Kind::BrokenArray => {
                 let found = |board| Found { board, at: line.text, form: Form::Array, answer: None, doubt: None };
                 walk.take(arrays.next().into_iter().map(|board| board.map(found)).collect(), index..index + 1)?;
                 1
@@ -92,11 +96,13 @@ impl<'a> Walk<'a, '_> {
                 self.take(after_count(block), start..end)?;
             }
             (Some(_), Err(fault)) if is_alone && !self.is_above_typo(end) => {
-                if !self.answers.pass_number(block, boards) && !self.has_code {
+                let may_be_cell =
+                    self.gathered.found.last().is_some_and(|last| last.shape().1 == 1 && last.form == Form::Grid);
+                if (may_be_cell || !self.answers.pass_number(block, boards)) && !self.has_code {
                     self.skip(first.text, fault)?;
                 }
             }
-            (_, reading) => self.take(reading.and_then(|found| self.guard(found, start, end)), start..end)?,
+            (_, reading) => self.take(reading, start..end)?,
         }
         Ok(block.len())
     }
@@ -104,13 +110,18 @@ impl<'a> Walk<'a, '_> {
     /// Whether the first number can count the boards, and is no likelier as the start of one.
     fn is_count(&self, reading: &Reading, block: &[Line], end: usize) -> bool {
         let more_follows = || self.lines[end..].iter().any(|line| line.is_row() || line.kind == Kind::Array);
-        let is_sure =
-            |found: &Vec<Found>| (found[0].form == Form::Sized && found[0].doubt.is_none()) || (found[0].form == Form::Grid && found[0].board.width() > 1) || !more_follows();
-        !reading.as_ref().map_or_else(|fault| fault.cause == Cause::SizeOrCount, is_sure) && !self.is_above_typo(end) && after_count(block).is_ok()
+        let is_sure = |found: &Vec<Found>| {
+            (found[0].form == Form::Sized && found[0].doubt.is_none())
+                || (found[0].form == Form::Grid && found[0].board.width() > 1)
+                || !more_follows()
+        };
+        !reading.as_ref().map_or_else(|fault| fault.cause == Cause::SizeOrCount, is_sure)
+            && !self.is_above_typo(end)
+            && after_count(block).is_ok()
     }
 
     fn is_above_typo(&self, end: usize) -> bool {
-        let is_typo = |line: &Line| Census::of([line.text]).is_damaged_row(is_heading(line));
+        let is_typo = |line: &Line| Census::of([line.text]).is_damaged_row(line.is_heading());
         self.lines.get(end).is_some_and(|line| line.kind == Kind::Text && is_typo(line))
     }
 
@@ -118,7 +129,7 @@ impl<'a> Walk<'a, '_> {
     fn blame_typo(&self, fault: Fault<'a>, end: usize) -> Fault<'a> {
         match self.lines.get(end) {
             Some(line)
-                if fault.incomplete && line.kind == Kind::Text && (self.is_above_typo(end) || !is_heading(line)) =>
+                if fault.incomplete && line.kind == Kind::Text && (self.is_above_typo(end) || !line.is_heading()) =>
             {
                 Census::of([line.text]).fault(line.text)
             }
@@ -127,32 +138,28 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    /// Nothing says where a grid ends, so the text on each side must be unlike a row of it.
-    fn guard(&self, found: Vec<Found<'a>>, start: usize, end: usize) -> Reading<'a> {
-        let resumes =
-            |width| self.lines.get(end + 1).is_some_and(|line| line.is_row() && line.row().fields.len() == width);
-        for (grid, index) in [(&found[0], start.wrapping_sub(1)), (&found[found.len() - 1], end)] {
-            let Some(line) = self.lines.get(index).filter(|line| line.kind == Kind::Text) else { continue };
-            if grid.form != Form::Grid || (index == end && grid.answer.is_some()) {
-                continue;
-            }
-            let (census, is_heading) = (Census::of([line.text]), is_heading(line));
-            let (height, width, is_oblong) = (grid.board.height(), grid.board.width(), !grid.shape().is_square());
-            let is_as_wide = census.words == width && (census.cells + census.typos > 0 || height + 1 == width);
-            let interrupts = index == end && is_oblong && resumes(width);
-            let holds_row = census.run >= width.max(2) && (is_oblong || width == 2);
-            if census.is_damaged_row(is_heading) || holds_row || (!is_heading && (is_as_wide || interrupts)) {
-                return Err(census.fault(line.text));
+    fn check_edges(&mut self, found: &[Found<'a>], range: &Range<usize>) -> Read<'a, ()> {
+        let lines = self.lines;
+        let above = found.first().zip(lines[..range.start].last()).map(|(found, line)| (found, line, None));
+        let open_below = found.last().filter(|found| found.answer.is_none());
+        let below = open_below.zip(lines.get(range.end)).map(|(found, line)| (found, line, lines.get(range.end + 1)));
+        for (found, line, beyond) in above.into_iter().chain(below) {
+            let fault = || Census::of([line.text]).fault(line.text);
+            match likeness(found, line, beyond) {
+                Likeness::Likely => return Err(fault()),
+                Likeness::Possible => self.skip(line.text, fault())?,
+                Likeness::Unlike => {}
             }
         }
-        Ok(found)
+        Ok(())
     }
 
     /// Keeps the boards of some lines, or fails with them. Among code, numbers are more often something else.
-    fn take(&mut self, reading: Reading<'a>, range: std::ops::Range<usize>) -> Read<'a, ()> {
+    fn take(&mut self, reading: Reading<'a>, range: Range<usize>) -> Read<'a, ()> {
         let (lines, above) = (&self.lines[range.clone()], self.lines[..range.start].last());
         let is_value = above.is_some_and(|above| match lines[0].kind {
-            Kind::Array => reading.is_err() && (above.kind == Kind::Code || above.text.ends_with('=')),
+            Kind::Array => false,
+            Kind::BrokenArray => above.kind == Kind::Code || above.text.ends_with('='),
             _ => above.text.ends_with('['),
         });
         let has_size =
@@ -161,7 +168,7 @@ impl<'a> Walk<'a, '_> {
         if !is_sure && !Census::of(lines.iter().map(|line| line.text)).has_tiles() {
             return Ok(());
         }
-        let boards = match reading {
+        let boards = match reading.and_then(|found| self.check_edges(&found, &range).map(|()| found)) {
             Err(fault) if !is_sure && fault.cause != Cause::TooManyBoards => {
                 return lines.iter().try_for_each(|line| self.skip(line.text, fault));
             }
@@ -169,26 +176,25 @@ impl<'a> Walk<'a, '_> {
         };
         let mut is_titled = above.is_some_and(|above| above.kind == Kind::Text && names_a_case(above.text));
         for found in boards {
-            if is_sure || (found.shape().is_square() && (found.doubt.is_none() || found.board.height() > 2)) {
-                let doubt = self.gathered.found.last().and_then(|last| split_doubt(last, &found, is_titled));
-                found.doubted(doubt).add_to(&mut self.gathered.found)?;
+            let is_likely =
+                is_sure || (found.shape().is_square() && (found.doubt.is_none() || found.board.height() > 2));
+            let list = if is_likely { &mut self.gathered.found } else { &mut self.unlikely };
+            let doubt = list.last().and_then(|last| split_doubt(last, &found, is_titled));
+            found.doubted(doubt).add_to(list)?;
+            if is_likely {
                 self.answers.pass_board();
-            } else {
-                found.add_to(&mut self.unlikely)?;
             }
             is_titled = false;
         }
-        let remarked = lines.iter().filter(|line| line.is_row() && line.remark().starts_with(char::is_alphabetic));
-        remarked
-            .into_iter()
-            .try_for_each(|line| self.doubt(line.text, Doubt::Remark, Cause::StrayCells.at(line.remark())))
+        let mut remarked = lines.iter().filter(|line| line.is_row() && line.remark().starts_with(char::is_alphabetic));
+        remarked.try_for_each(|line| self.doubt(line.text, Doubt::Remark, Cause::StrayCells.at(line.remark())))
     }
 
     /// Accounts for a line of text, and returns how many lines below it are the values that it announces.
     fn text(&mut self, index: usize) -> Read<'a, usize> {
         let (line, below) = (&self.lines[index], &self.lines[index + 1..]);
         let (census, label) = (Census::of([line.text]), Label::read(line.text));
-        let is_damaged_row = census.is_damaged_row(false) && census.is_damaged_row(is_heading(line));
+        let is_damaged_row = census.is_damaged_row(false) && census.is_damaged_row(line.is_heading());
         let has_numbers = |line: &Line| line.is_row() || line.kind == Kind::Array;
         let touches_rows = (line.spacing == 0 && self.lines[..index].last().is_some_and(has_numbers))
             || below.first().is_some_and(|next| next.spacing == 0 && has_numbers(next));
@@ -239,15 +245,4 @@ impl<'a> Walk<'a, '_> {
         self.answers.attach(&mut self.gathered.found);
         Ok(self.gathered)
     }
-}
-
-fn is_heading(line: &Line) -> bool {
-    names_a_case(line.text) || Label::read(line.text).is_some()
-}
-
-/// Two grids of one width, not both square, may be one board with a line in its midst.
-fn split_doubt(above: &Found, below: &Found, is_titled: bool) -> Option<Doubt> {
-    let (Shape(top, width), Shape(bottom, other_width)) = (above.shape(), below.shape());
-    let may_stack = above.form == Form::Grid && below.form == Form::Grid && width == other_width;
-    (may_stack && (top != width || bottom != width) && (!is_titled || top + bottom == width)).then_some(Doubt::Split)
 }

@@ -6,7 +6,7 @@
 
 mod answers;
 pub(crate) mod decode;
-mod english;
+pub(crate) mod english;
 mod error;
 pub(crate) mod fault;
 mod fold;
@@ -74,6 +74,7 @@ impl Input {
         }
         doubts.extend(found.iter().filter_map(|found| Some((found.at, found.doubt?))).take(limits::WARNINGS));
         doubts.sort_by_key(|(at, _)| offset(text, at));
+        doubts.dedup_by_key(|(at, doubt)| (offset(text, at), *doubt));
         let mut line_of = line_counter(text);
         let warnings = doubts.into_iter().map(|(at, doubt)| InputWarning::new(line_of(at), doubt)).collect();
         let mut line_of = line_counter(text);

@@ -3,6 +3,7 @@
 pub mod block;
 mod cause;
 pub mod group;
+pub mod input;
 pub mod location;
 pub mod messages;
 pub mod page;

@@ -15,7 +15,6 @@ use crate::{
         scan::{
             line::{Kind, Line},
             number::Number,
-            
         },
     },
 };
@@ -46,6 +45,7 @@ pub fn choose<'a>(block: &[Line<'a>]) -> Reading<'a> {
             ([grid], Some(Ok(sized))) if sized.len() == 1 => Err(two_readings(&sized[0], grid)),
             _ => Ok(grids),
         },
+        Err(fault) if fault.cause == Cause::BlankCells => Err(fault),
         Err(grid_fault) => stream().map_err(|stream_fault| blame(block, [sized_fault, grid_fault, stream_fault])),
     }
 }
@@ -55,7 +55,8 @@ pub fn after_count<'a>(block: &[Line<'a>]) -> Reading<'a> {
     let rest = &skip_gaps(block)[1..];
     in_rows(rest).or_else(|fault| {
         let grids = if rest[0].below_rule { grid::read(rest) } else { Err(fault) };
-        grids.or_else(|_| sized::read(rest, Layout::Stream)).map_err(|_| fault)
+        let is_plain = |found: &Vec<Found>| found[0].doubt.is_none() || rest[0].kind == Kind::Lone;
+        grids.ok().or_else(|| sized::read(rest, Layout::Stream).ok().filter(is_plain)).ok_or(fault)
     })
 }
 
@@ -127,7 +128,7 @@ fn blame<'a>(block: &[Line<'a>], [sized, grid, stream]: [Fault<'a>; 3]) -> Fault
         sized.incomplete(sized.incomplete || (stream.incomplete && Some(wide_rows) < side))
     };
     let is_short = matches!(fault.cause, Cause::Ragged { .. } | Cause::RowLength { .. } | Cause::OneNumber);
-    
+
     if is_short && may_hide_cells(block) {
         return Fault { cause: Cause::BlankCells, ..fault };
     }

@@ -1,6 +1,9 @@
 //! Reads the judge's format: a size and then the cells, for each board.
 
-use super::{alignment::may_hide_cells, found::{Form, Found, Reading}};
+use super::{
+    alignment::may_hide_cells,
+    found::{Form, Found, Reading},
+};
 use crate::input::{
     fault::{Cause, Doubt, Read, Shape},
     scan::{

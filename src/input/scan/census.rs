@@ -7,6 +7,7 @@ use crate::input::fault::{Cause, Fault};
 #[derive(Default)]
 pub struct Census<'a> {
     pub words: usize,
+    pub with_digits: usize,
     pub cells: usize,
     /// The most cells in succession.
     pub run: usize,
@@ -31,6 +32,7 @@ impl<'a> Census<'a> {
             run = if cell.is_some() { run + 1 } else { 0 };
             census.run = census.run.max(run);
             census.words += 1;
+            census.with_digits += usize::from(word.contains(char::is_numeric));
             census.cells += usize::from(cell.is_some());
             census.typos += usize::from(cell.is_none() && digits > 0 && word.len() <= digits + 1);
             census.numbers += usize::from(number.is_some() && cell != Some(0));

@@ -2,10 +2,11 @@
 
 use super::{
     array::Array,
+    census::Census,
     code::{is_assignment, is_code, uncommented},
     label::{Label, Stated},
     line::{Kind, Line, split_lead_in},
-    row::trim,
+    row::{Row, Separator, trim},
 };
 use crate::{
     board::Board,
@@ -23,8 +24,10 @@ const WIDEST: u8 = 12;
 #[derive(Default)]
 pub struct Document<'a> {
     pub lines: Vec<Line<'a>>,
-    /// One for each line of [`Kind::Array`].
+    /// One for each line that is an array, whole or broken.
     pub arrays: Vec<Read<'a, Board>>,
+    /// Rows that are commented out within an array.
+    pub hidden: Vec<&'a str>,
     /// It is a source file, or a post with code in it.
     pub has_code: bool,
 }
@@ -76,7 +79,9 @@ impl<'a> Document<'a> {
             let (above, below) = (commented(index.wrapping_sub(1)), commented(index + 1));
             if commented(index).is_some_and(|line| line.kind == Kind::Lone)
                 && !below.is_some_and(Line::is_row)
-                && !above.is_some_and(|above| above.is_row() || Label::read(above.text).is_some_and(|label| label.stated == Stated::Below))
+                && !above.is_some_and(|above| {
+                    above.is_row() || Label::read(above.text).is_some_and(|label| label.stated == Stated::Below)
+                })
             {
                 self.lines[index].kind = Kind::Fence;
             }
@@ -105,7 +110,7 @@ impl<'a> Scanner<'a> {
         let is_fence = !self.commented && self.follow_blocks(whole) && !bare.contains(char::is_alphanumeric);
         if is_rule(bare) && !is_fence {
             return Ok(self.space(RULE, line_end));
-        } else if bare.is_empty() && !is_fence && (line.len() < whole.len() || !line.contains('\t')) {
+        } else if bare.is_empty() && !is_fence && !self.is_empty_row(line, line_end) {
             return Ok(self.space(BLANK, line_end));
         } else if self.push_row(line)? {
             return Ok(line_end);
@@ -120,6 +125,9 @@ impl<'a> Scanner<'a> {
             self.push_text(&line[..offset(line, start)])?;
             self.document.has_code = has_code;
             let read = array.read(&mut |board, text| self.push_array(Ok(board), text));
+            if !commented {
+                self.note_hidden(&start[..offset(start, array.rest)]);
+            }
             let after = offset(text, array.rest);
             line = if after <= offset(text, line) + line.len() {
                 &line[offset(line, array.rest)..]
@@ -138,6 +146,23 @@ impl<'a> Scanner<'a> {
             _ => self.push_text(line)?,
         }
         Ok(offset(text, line) + line.len())
+    }
+
+    /// Tabs alone are a row of empty cells if tabs part the row above or below, and otherwise only indent.
+    fn is_empty_row(&self, line: &str, end: usize) -> bool {
+        let is_tabbed = |line: &str| Row::parse(line).is_ok_and(|row| row.separator == Separator::Tab);
+        let is_below_tabs =
+            || self.spacing <= BLANK && self.document.lines.last().is_some_and(|above| is_tabbed(above.cells()));
+        let is_above_tabs = || end < self.text.len() && is_tabbed(uncommented(self.line_from(end + 1)).0);
+        line.contains('\t') && (is_below_tabs() || is_above_tabs())
+    }
+
+    fn note_hidden(&mut self, array: &'a str) {
+        let comments = array.lines().map(uncommented).filter(|&(_, is_marked)| is_marked).map(|(line, _)| line);
+        let rows =
+            comments.filter(|&line| matches!(Census::of([line]), Census { cells, typos, .. } if cells + typos > 1));
+        let room = (limits::WARNINGS + 1).saturating_sub(self.document.hidden.len());
+        self.document.hidden.extend(rows.take(room));
     }
 
     /// Notes whether a comment or string of many lines is open. Returns whether one begins or ends here.
@@ -182,8 +207,9 @@ impl<'a> Scanner<'a> {
             return Err(Cause::TooManyBoards.at(text));
         }
         self.count_numbers(board.as_ref().map_or(0, |board| board.height() * board.width()), text)?;
+        let kind = if board.is_ok() { Kind::Array } else { Kind::BrokenArray };
         self.document.arrays.push(board);
-        self.push(Line::new(text, Kind::Array))
+        self.push(Line::new(text, kind))
     }
 
     fn push_text(&mut self, text: &'a str) -> Read<'a, ()> {

@@ -19,7 +19,7 @@ const NO_ANSWER: &str = "답글 답변 답장 답답 응답 대답 정답률 정
 const SAMPLE: &str = "예제 예시 sample example";
 const CASE: &str = "반례 입력 테스트 케이스 보드 case test testcase tc counterexample input board";
 /// After these a number counts something else.
-const UNITS: [&str; 9] = ["ms", "KB", "MB", "move", "time", "개", "번", "초", "%"];
+const UNITS: [&str; 11] = ["ms", "KB", "MB", "move", "time", "개", "번", "초", "가지", "만큼", "%"];
 /// The first syllables of the particles and endings that can follow an answer, as in `16입니다`.
 const PARTICLES: &str = "입이가을를은는로으인임일예요여라와과도만나네";
 
@@ -72,9 +72,10 @@ impl Label {
                 // In JSON only the last key labels a value.
                 words = words.rsplit(',').next()?;
             }
+            let is_sum = clause > 0 && words.trim() == "=";
             clause = end;
             let is_in_row = after.starts_with(' ') && after.trim_start().starts_with(|c: char| c.is_ascii_digit());
-            let Some(number) = Number::parse(number).filter(|_| !is_in_row) else { continue };
+            let Some(number) = Number::parse(number).filter(|_| !is_in_row && !is_sum) else { continue };
             let (Some(trust), Some(value)) = (trust_of(words), number.value) else { continue };
             let stated = if words.contains([':', '=', '>', '→', '⇒', '➡']) {
                 Stated::Value(value)

@@ -19,8 +19,10 @@ pub enum Kind {
     Lone,
     /// Only separators: a row of empty cells, or a blank line as a spreadsheet saves it.
     Gaps,
-    /// One board of a nested array, or as much of an array as could be read.
+    /// One board of a nested array.
     Array,
+    /// An array that cannot be read, up to the end of the line of its fault.
+    BrokenArray,
     /// The edge of a code block, a comment or a long string.
     Fence,
     Code,
@@ -64,8 +66,9 @@ impl<'a> Line<'a> {
         let line = Self { row_end: cells.len() as u32, ..Self::new(text, kind) };
         // `1.` numbers a case, `2021. 3. 4.` is a date, and `32 <- wrong` labels the number before it.
         let first = row.fields[0];
-        let is_item =
-            first.word.len() > 1 && first.word.ends_with('.') && (kind == Kind::Lone || first.cell().is_err());
+        let is_item = first.word.len() > 1
+            && first.word.ends_with('.')
+            && (kind == Kind::Lone || first.cell().is_err() || !trim(cells).ends_with('.'));
         let is_labelled = kind == Kind::Lone
             && Label::read(line.remark())
                 .is_some_and(|label| label.stated == Stated::Below && label.trust != Trust::Arrow);
@@ -74,6 +77,11 @@ impl<'a> Line<'a> {
 
     pub fn is_row(&self) -> bool {
         matches!(self.kind, Kind::Row | Kind::Lone | Kind::Gaps)
+    }
+
+    /// Whether its words announce a board or an answer.
+    pub fn is_heading(&self) -> bool {
+        names_a_case(self.text) || Label::read(self.text).is_some()
     }
 
     /// The text of a row without its remark.

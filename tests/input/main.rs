@@ -1,12 +1,16 @@
 //! The reader: each written form gives the right boards, or an error at the right place.
 
+mod code;
+mod forms;
+mod limits;
+mod rule;
+
 use std::{fs, path::Path};
 
 use fastrand::Rng;
+use forms::{Rows, forms, random_rows};
 use maxtile::{Board, Input};
 use serde_json::{Value, json};
-
-type Rows = Vec<Vec<u64>>;
 
 fn boards(text: impl AsRef<[u8]>) -> Vec<Rows> {
     let input =
@@ -25,77 +29,18 @@ fn the_saved_files_read_as_expected() {
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let bytes = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
-        if expected["error"] != true {
-            assert_eq!(json!(boards(bytes)), expected["boards"], "{line}");
+        if expected["error"] != true && (expected["or_error"] != true || Input::parse(&bytes).is_ok()) {
+            assert_eq!(json!(boards(&bytes)), expected["boards"], "{line}");
+            let input = Input::parse(bytes).unwrap();
+            // The sample's own answer is the only one that these files state.
+            let is_quiet = input.warnings.is_empty() && matches!(input.cases[0].stated_answer, None | Some(64));
+            assert!(is_quiet || expected["quiet"] != true, "{line}");
             continue;
         }
         let error = Input::parse(bytes).expect_err(line);
         assert!(expected["line"].is_null() || expected["line"] == error.line(), "{line}: {error}");
         assert!(error.message().contains(expected["says"].as_str().unwrap_or("")), "{line}: {error}");
     }
-}
-
-fn joined(rows: &Rows, cell: impl Fn(u64) -> String, between_cells: &str, between_rows: &str) -> String {
-    let row = |row: &Vec<u64>| row.iter().map(|&value| cell(value)).collect::<Vec<_>>().join(between_cells);
-    rows.iter().map(row).collect::<Vec<_>>().join(between_rows)
-}
-
-/// Every way of writing one square board.
-fn forms(rows: &Rows) -> Vec<String> {
-    let side = rows.len();
-    let plain = |value: u64| value.to_string();
-    let or = |empty: &'static str| move |value: u64| if value == 0 { empty.to_owned() } else { value.to_string() };
-    let grids = [
-        joined(rows, plain, " ", "\n"),
-        joined(rows, plain, "\u{a0}", "\r"),
-        joined(rows, plain, "\u{3000}", "\r\n\r\n"),
-        joined(rows, plain, "\u{200b} ", "\u{2028}"),
-        joined(rows, plain, "\t", "\t\n") + "\t",
-        joined(rows, |value| format!("{value:6}"), " ", " \n"),
-        joined(
-            rows,
-            |value| value.to_string().chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect(),
-            " ",
-            "\n",
-        ),
-        joined(rows, or("."), " ", "\n"),
-        joined(rows, plain, ",", ",\n") + ",",
-        joined(rows, plain, ", ", "\n"),
-        joined(rows, |value| format!("\"{value}\""), ",", "\r\n"),
-        joined(rows, |value| format!("{value}.0"), ",", "\n"),
-        joined(rows, |value| format!("{value},0"), ";", "\n"),
-        joined(rows, |value| format!("{:.18e}", value as f64), " ", "\n"),
-        joined(rows, or(""), ",", "\n"),
-        joined(rows, or(""), ";", "\n"),
-        format!("[{}]", joined(rows, plain, ", ", "]\n[")),
-        format!("| {} |", joined(rows, plain, " | ", " |\n+---+\n| ")),
-    ];
-    let mut forms: Vec<_> = grids.iter().flat_map(|grid| [grid.clone(), format!("{side}\n{grid}\n")]).collect();
-    forms.extend([
-        format!("{side} {}", joined(rows, plain, " ", " ")),
-        format!("{side}\n{}", joined(rows, plain, " ", " ")),
-        format!("{side}\n{}", joined(rows, plain, "\n", "\n")),
-        format!("// {side}\n// {}", joined(rows, plain, " ", "\n// ")),
-        format!("#{}", joined(rows, plain, " ", "\n#")),
-        format!("/*\n * {side}\n * {}\n */", joined(rows, plain, " ", "\n * ")),
-        format!("BOJ 12100 2048 (Easy)\n\n```text\n{side}\n{}\n```\n", grids[0]),
-        format!("[[{}]]", joined(rows, or("null"), ",", "],[")),
-        format!("{{\"board\": [[{}]], \"moves\": 5}}", joined(rows, plain, ",", "],[")),
-        format!("board = [\n  [{}],\n]", joined(rows, or("None"), ", ", "],  # row\n  [")),
-        format!("array([[{}]], dtype=int64)", joined(rows, plain, ", ", "],\n       [")),
-        format!("[[{}]]", joined(rows, |value| format!("{value:3}."), " ", "]\n [")),
-        format!("int a[{side}][{side}] = {{\n  {{{}}}\n}};", joined(rows, plain, ", ", "},\n  {")),
-        format!("let a = vec![vec![{}]];", joined(rows, plain, ", ", "], vec![")),
-        format!("# [[{}]]", joined(rows, plain, ", ", "],\n#  [")),
-    ]);
-    forms
-}
-
-fn random_rows(rng: &mut Rng, height: usize, width: usize) -> Rows {
-    let mut rows: Rows = (0..height).map(|_| (0..width).map(|_| (1 << rng.u32(0..=10)) & !1).collect()).collect();
-    // With a tile in two corners, no row or column of empty fields could be padding.
-    (rows[0][width - 1], rows[height - 1][0]) = (128, 256);
-    rows
 }
 
 #[test]
@@ -184,8 +129,11 @@ fn lists_keep_each_answer_with_its_board() {
 fn less_usual_forms_read_right() {
     let square = vec![vec![2, 0], vec![4, 8]];
     for text in [
-        &b"2\xa00\n4\xa08"[..],
-        b"2\x00 \x000\x00\n\x004\x00 \x008\x00",
+        &b"2\x00 \x000\x00\n\x004\x00 \x008\x00"[..],
+        b"2\r\r\n2 0\r\r\n4 8\r\r\n",
+        b"2\xa1\xa10\n4\xa1\xa18",
+        b"2021. 3. 4. 14:22\n\n[[link]]\n2\n2 0\n4 8",
+        b"| | 0 | 1 |\n|-|-|-|\n| 0 | 2 | 0 |\n| 1 | 4 | 8 |",
         b"2\n2 0\n4 8\n\x1a",
         b"2\n2\n0 4 8",
         b"2,\n2,\n4,8",
@@ -213,6 +161,30 @@ fn less_usual_forms_read_right() {
     assert_eq!(answers("2\n2\n2 0\n4 8\n1\n4\noutput\n8\n4"), [Some(8), Some(4)]);
     assert_eq!(answers("```\n2\n2 0\n4 8\n```\n정답\n```\n8\n```"), [Some(8)]);
     assert_eq!(answers("2\n2 0\n4 8\n오답: 4"), [None]);
+    assert_eq!(boards("2 0\n4 8\n---\n1\n4\n---\n1\n8").len(), 3);
+    assert_eq!(boards("+---+\n|2|0|\n+---+\n|4|8|\n+---+\n\n".repeat(2)).len(), 2);
+    assert_eq!(boards("2 2 2\n4 4 4 -> 8\n8 8 8").len(), 1);
+    assert_eq!(boards("3,,\n,2,2\n,,\n4,,8"), [[[0, 2, 2], [0, 0, 0], [4, 0, 8]]]);
+    assert_eq!(Input::parse(b"1\n8\n\xb4\xe4 : 8").unwrap().cases[0].stated_answer, Some(8));
+}
+
+#[test]
+fn a_number_in_a_post_is_an_answer_only_if_it_is_stated_as_one() {
+    for (text, answer) in [
+        ("답글 3개", None),
+        ("답글 2", None),
+        ("답변 1", None),
+        ("정답 비율 26.5%", None),
+        ("결과: 4 ms", None),
+        ("정답 코드는 2번 틀렸습니다", None),
+        ("-> 4 4 0", None),
+        ("하나\n둘\n셋\n넷\n출력을 2로 바꿨습니다", None),
+        ("The answer after 5 moves is 16.", Some(16)),
+        ("제 코드는 8이 나옵니다.\n정답은 1,024입니다.", Some(1024)),
+        ("답글 2개\n정답: 16", Some(16)),
+    ] {
+        assert_eq!(answers(&format!("2\n2 0\n4 8\n\n{text}")), [answer], "{text}");
+    }
 }
 
 #[test]
@@ -236,12 +208,16 @@ fn a_fault_is_named_at_its_place() {
         ("2\n1\n2\n3\n2 2 2\n4 4\n8 8 8\n", 6, 4, "found 2 numbers"),
         ("2 2\n4 4\n\n8 8\n2 2\n", 4, 1, "one 4×2 board, or 2 boards"),
         ("1\n1\n2\n", 1, 1, "two readings"),
-        ("2\t\t4\n\t8\t16\n", 1, 1, "two readings"),
+        ("2\t\t4\n\t8\t16\n", 1, 1, "empty cells"),
+        ("2\t2\n4\n8\t\t16\n", 2, 2, "missing tabs"),
+        ("2   2\n  4 4\n8 8\n", 1, 1, "blanks"),
+        ("2 2\n4 4\n    8\n", 3, 5, "blanks"),
+        ("2 2 2\n4 4 4\n512 512x\n", 3, 5, "`512x`"),
+        ("2 2\n여기서 4 4 가 합쳐져야 합니다\n", 2, 1, "beside other text"),
         ("2 2\n# 4 4\n8 8\n", 2, 3, "two readings"),
-        ("Input: 2 2 2 4 4\n1\n2\n", 1, 1, "`Input:`"),
         ("[[2, 2], [4, x]]", 1, 14, "`x`"),
         ("[[2, 2],\n [4, 4]\n", 2, 8, "expected `]`"),
-        ("[[2, 2], [4, 4]], [8, 8]]", 1, 17, "expected a number"),
+        ("[[2, 2], [4, 4]], [8, 8]]", 1, 17, "beside other text"),
         ("[[2, 2], 4]", 1, 10, "depth"),
         ("[[[[2]]]]", 1, 4, "3 deep"),
         ("2 2\n4 \x1b[2J\n", 2, 3, "not text"),
@@ -254,7 +230,6 @@ fn a_fault_is_named_at_its_place() {
         assert!(!error.excerpt().contains('\x1b'));
     }
     assert_eq!(Input::parse("2\n2 2\n10 4\n").unwrap_err().excerpt(), "3 | 10 4\n  | ^^");
-    assert!(Input::parse(vec![b' '; Input::MAX_BYTES + 1]).unwrap_err().message().contains("64 MiB"));
     assert_eq!("1\n2\n1\n4".parse::<Board>().unwrap_err().line(), 3);
 }
 
@@ -270,6 +245,12 @@ fn a_rule_that_picks_between_two_readings_warns() {
         ("0,1,2\n2,2,2\n4,4,4\n8,8,8", true),
         (",0,1\n0,2,2\n1,4,4", true),
         ("2 2\n4 4", false),
+        (",0,1,2,3\n0,2,2,2,2\n1,4,4,4,4\n2,8,8,8,8\n3,2,2,2,2", true),
+        ("2\n2 2 first\n4 4", true),
+        ("2\t\t4\n1024\t8", true),
+        ("2 2 2\n답: 4\n4 4 4\n8 8 8", true),
+        ("Case 1\n2 2 2\n4 4 4\nCase 2\n2 2 2\n4 4 4\n8 8 8", false),
+        ("2\n2 2\n4 4\n\n왼쪽으로 밀면 2 2 4 가 어떻게 되나요", true),
         ("0 1 2\n2 2 2\n4 4 4", false),
     ] {
         assert_eq!(!Input::parse(text).unwrap().warnings.is_empty(), warns, "{text}");
