@@ -166,6 +166,7 @@ impl<'a> Walk<'a, '_> {
             lines.array_windows().take(2).any(|[size, row]| size.kind == Kind::Lone && row.kind == Kind::Row);
         let is_sure = has_size || !(self.has_code || is_value);
         if !is_sure && !Census::of(lines.iter().map(|line| line.text)).has_tiles() {
+            self.first_skipped = self.first_skipped.or(reading.err().filter(|_| !self.has_code));
             return Ok(());
         }
         let boards = match reading.and_then(|found| self.check_edges(&found, &range).map(|()| found)) {
