@@ -26,7 +26,8 @@ def options_for(target: str) -> list[str]:
         # zig links against glibc 2.17, whichever this machine has.
         return ["--zig", "--compatibility", "manylinux_2_17"]
     if target.endswith("-apple-darwin") and sys.platform != "darwin":
-        return ["--zig"]
+        # zig knows macOS's C library, but none of its frameworks.
+        return ["--zig", "--", f"-Lframework={ROOT / 'scripts'}"]
     if target.endswith("-windows-msvc"):
         # The Visual C++ runtime is no part of Windows.
         return ["--config", f"target.{target}.rustflags=['-Ctarget-feature=+crt-static']"]
