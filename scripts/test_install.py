@@ -50,11 +50,11 @@ class Install(unittest.TestCase):
 
     def test_the_program_is_on_the_path_and_checks_a_solution(self):
         self.install()
-        shutil.copy(ROOT / "tests" / "solutions" / "wrong-greedy.py", self.home / "main.py")
+        (self.home / "main.py").write_text("print(3)\n")
         for maxtile in ([shutil.which("maxtile", path=self.env["PATH"])], self.module):
             self.assert_solves(*maxtile)
-            status, report = self.said(*maxtile, "check", "--json", "main.py")
-            self.assertEqual((status, json.loads(report)["mistakes"]), (1, ["greedy"]))
+            status, report = self.said(*maxtile, "check", "--json", "--time-limit", "60", "main.py")
+            self.assertEqual((status, json.loads(report)["counterexample"]["got"]), (1, "3"))
 
     def test_the_module_finds_the_program_of_a_user_install(self):
         self.install("--user")
@@ -79,7 +79,7 @@ class Install(unittest.TestCase):
         started = self.home / "started"
         (self.home / "main.py").write_text(f"import time\nopen({str(started)!a}, 'w')\ntime.sleep(60)\n")
         command = [*self.module, "check", "--time-limit", "60", "main.py"]
-        with subprocess.Popen(command, cwd=self.home, env=self.env) as check:
+        with subprocess.Popen(command, cwd=self.home, env=self.env, stderr=subprocess.DEVNULL) as check:
             while not started.exists() and check.poll() is None:
                 time.sleep(0.05)
             check.send_signal(signal.SIGINT)
