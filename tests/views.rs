@@ -40,7 +40,7 @@ fn it_closes_with_why_nothing_larger_is_possible() {
 fn a_stopped_search_is_explained_as_unproven() {
     let ran = maxtile("explain -k 28 --time-limit 0.1 bench/boards/full-1.txt", "");
     assert_eq!(ran.status, 3);
-    assert!(ran.stdout.contains("not proven") && ran.stderr.contains("time limit"), "{}", ran.stdout);
+    assert!(ran.stdout.contains("is partial") && ran.stderr.contains("time limit"), "{}", ran.stdout);
 }
 
 #[test]

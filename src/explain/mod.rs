@@ -2,3 +2,4 @@
 
 pub mod limit;
 pub mod replay;
+pub mod story;

@@ -27,24 +27,32 @@ pub fn value(board: &Board, (row, column): Cell) -> u64 {
 }
 
 pub fn frames(start: &Board, moves: &[Move]) -> Vec<Frame> {
-    let frame = |board, arrived_by, journeys: Vec<Journey>| {
-        let merged = journeys.iter().filter(|journey| journey.merges).map(|journey| journey.to).collect();
-        Frame { board, arrived_by, journeys, merged, winning: HashSet::new() }
-    };
-    let mut frames = vec![frame(start.clone(), None, Vec::new())];
+    first_frames(start, moves, moves.len() + 1)
+}
+
+/// At most `count` frames. The winning tiles are still those of the whole list.
+pub fn first_frames(start: &Board, moves: &[Move], count: usize) -> Vec<Frame> {
+    let mut boards = vec![start.clone()];
     for (step, &direction) in moves.iter().enumerate() {
-        let before = &frames[step].board;
-        frames.push(frame(before.slide(direction), Some(direction), before.journeys(direction)));
+        boards.push(boards[step].slide(direction));
     }
     // Follow one largest tile back to the start.
-    let last = &frames[moves.len()].board;
+    let last = &boards[moves.len()];
     let largest = last.max_tile();
     let mut winning: HashSet<_> =
         cells(last).find(|&cell| largest > 0 && value(last, cell) == largest).into_iter().collect();
-    for frame in frames.iter_mut().rev() {
-        let earlier =
-            frame.journeys.iter().filter(|journey| winning.contains(&journey.to)).map(|journey| journey.from).collect();
-        frame.winning = std::mem::replace(&mut winning, earlier);
+    let mut frames = Vec::new();
+    while let Some(board) = boards.pop() {
+        let arrived_by = boards.len().checked_sub(1).map(|step| moves[step]);
+        let journeys = boards.last().zip(arrived_by).map_or(Vec::new(), |(before, by)| before.journeys(by));
+        let earlier = journeys.iter().filter(|journey| winning.contains(&journey.to)).map(|journey| journey.from);
+        let earlier = earlier.collect();
+        let winning = std::mem::replace(&mut winning, earlier);
+        if boards.len() < count {
+            let merged = journeys.iter().filter(|journey| journey.merges).map(|journey| journey.to).collect();
+            frames.push(Frame { board, arrived_by, journeys, merged, winning });
+        }
     }
+    frames.reverse();
     frames
 }

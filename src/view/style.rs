@@ -32,3 +32,8 @@ pub fn clipped(line: &str, width: usize) -> String {
 pub fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
+
+/// With spaces before it, up to `width` columns.
+pub fn right_aligned(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width())) + text
+}

@@ -1,35 +1,17 @@
 //! Numbers and moves in sentences.
 
-use std::fmt;
-
-use crate::{board::Move, explain::limit::MoveLimit, search::Solution};
+use super::messages::Lang;
+use crate::{
+    board::Move,
+    say,
+    search::{Solution, Stop},
+};
 
 /// Prose is wrapped here even on a wider terminal.
 const LONGEST_LINE: usize = 100;
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-impl fmt::Display for MoveLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.map_or("any number of moves".into(), |moves| counted(moves as usize, "move")))
-    }
-}
-
-/// As in `3 moves: LUR`.
-pub fn list(moves: &[Move]) -> String {
-    let count = counted(moves.len(), "move");
-    if moves.is_empty() { count } else { format!("{count}: {}", Move::spell(moves)) }
-}
-
-pub fn name(direction: Move) -> &'static str {
-    match direction {
-        Move::Left => "left",
-        Move::Right => "right",
-        Move::Up => "up",
-        Move::Down => "down",
-    }
+pub fn name(direction: Move, lang: Lang) -> String {
+    lang.attribute("move-name", &direction.to_string())
 }
 
 pub fn arrow(direction: Move) -> char {
@@ -41,8 +23,19 @@ pub fn arrow(direction: Move) -> char {
     }
 }
 
-pub fn interval(solution: &Solution) -> String {
-    format!("the answer is at least {} and at most {}", solution.max_tile, solution.upper_bound)
+/// For a message to select by.
+pub fn stop_id(stop: Stop) -> &'static str {
+    match stop {
+        Stop::TimeLimit => "time",
+        Stop::Memory => "memory",
+        Stop::Cancelled => "cancelled",
+        Stop::Positions => "positions",
+    }
+}
+
+/// What stopped a search, and where that leaves the answer.
+pub fn interval(stop: Stop, solution: &Solution, lang: Lang) -> String {
+    say!(lang, "story-unproven", stop = stop_id(stop), least = solution.max_tile, most = solution.upper_bound)
 }
 
 /// A count to three or four digits.

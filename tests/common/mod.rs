@@ -29,10 +29,14 @@ impl Ran {
     }
 }
 
-/// The program with these words as arguments, whatever the terminal of whoever runs the tests.
+/// The program with these words as arguments, whatever the terminal and the language of whoever runs the tests.
 pub fn command(words: &str) -> Command {
     let mut command = Command::new(MAXTILE);
     command.args(words.split_whitespace()).env("COLUMNS", "100").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    for name in ["MAXTILE_LANG", "LC_ALL", "LC_MESSAGES"] {
+        command.env_remove(name);
+    }
+    command.env("LANG", "C");
     command
 }
 

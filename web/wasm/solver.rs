@@ -5,9 +5,10 @@ use std::{collections::HashSet, time::Duration};
 use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Stop,
+    explain::story::Story,
     explain::{limit::MoveLimit, replay::frames},
     judge::boards::{Oracle, traps},
-    view::{page, story::Story},
+    view::page,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;

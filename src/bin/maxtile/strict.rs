@@ -1,9 +1,6 @@
 //! The judge's format to the byte, as test data must be.
 
-use maxtile::{
-    judge::boards::Grid,
-    view::{style::escaped, words::counted},
-};
+use maxtile::{judge::boards::Grid, view::style::escaped};
 
 /// More faults than this say nothing new.
 const MOST_FAULTS: usize = 50;
@@ -153,4 +150,8 @@ mod tests {
             assert_eq!(found, places, "{text:?}");
         }
     }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,6 +4,7 @@ use std::{
     fmt::Display,
     io::{self, Write},
     path::Path,
+    sync::OnceLock,
 };
 
 use maxtile::view::{
@@ -14,6 +15,8 @@ use serde::Serialize;
 
 /// Wide enough for a 20×20 board.
 const DEFAULT_WIDTH: usize = 120;
+
+static LANG: OnceLock<Lang> = OnceLock::new();
 
 /// `COLUMNS`, or else the width of the terminal that standard output goes to.
 pub fn width() -> usize {
@@ -54,6 +57,11 @@ pub fn path_text(path: &Path) -> String {
     escaped(&path.to_string_lossy())
 }
 
+/// The language of `--lang`, or else of the environment.
 pub fn lang() -> Lang {
-    Lang::English
+    *LANG.get_or_init(|| {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let named = ["MAXTILE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        named.or_else(sys_locale::get_locale).map_or_else(Lang::default, |locale| Lang::of_locale(&locale))
+    })
 }

@@ -12,8 +12,8 @@ pub use report::report;
 
 use askama::Template;
 
-use super::{block::Block, messages::Lang, story::Story};
-use crate::say;
+use super::{block::Block, messages::Lang};
+use crate::{explain::story::Story, say};
 
 /// Compiled from `web/src/replay`, and committed so that building the crate needs only Rust.
 const SCRIPT: &str = include_str!("../../../templates/replay.js");

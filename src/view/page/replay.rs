@@ -5,11 +5,14 @@ use askama::Template;
 use super::board::{Table, exceeds_preview, journeys};
 use crate::{
     board::Move,
-    explain::replay::Frame,
+    explain::{
+        replay::Frame,
+        story::{Branch, Story},
+    },
     say,
     view::{
         messages::Lang,
-        story::{Branch, Story},
+        story::{abridged, best, conclusion, headline, partial, way},
         words::{arrow, tile_label},
     },
 };
@@ -61,11 +64,14 @@ struct Choice {
 pub fn story(story: &Story, lang: Lang) -> String {
     let mut replay = Replay::new(&story.frames, lang);
     if !story.forks.is_empty() {
-        for (index, step) in replay.steps.iter_mut().enumerate() {
+        let has_end = story.forks.len() == story.solution.moves.len();
+        for (index, step) in replay.steps.iter_mut().enumerate().take(story.forks.len() + usize::from(has_end)) {
             step.fork = Some(Fork::at(story, index, lang));
         }
     }
-    Explanation { headline: story.headline(), way: story.way(), replay, conclusion: story.conclusion() }.to_string()
+    let closing = [abridged(story, lang), Some(conclusion(story, lang)), partial(story, lang)];
+    let conclusion = closing.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    Explanation { headline: headline(story, lang), way: way(story, lang), replay, conclusion }.to_string()
 }
 
 fn name(direction: Move, lang: Lang) -> String {
@@ -119,7 +125,7 @@ impl Fork {
         let choice = |branch: &Branch| Choice {
             name: format!("{} {}", arrow(branch.direction), name(branch.direction, lang)),
             board: Table::preview(&branch.board),
-            best: branch.best(),
+            best: best(branch),
             fate: match branch {
                 _ if branch.is_played => "played",
                 _ if story.loses(branch) => "loses",

@@ -1,7 +1,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maxtile::view::{page, story::Story, text, words::interval};
+use maxtile::{
+    explain::story::Story,
+    view::{page, text, words::interval},
+};
 
 use crate::{
     arguments::{Limits, Moves},
@@ -54,11 +57,19 @@ pub fn run(arguments: &Arguments) -> Outcome {
             let heading =
                 if cases.len() > 1 { format!("Board {} (line {}). ", index + 1, case.line) } else { String::new() };
             let gap = if index > 0 { "\n" } else { "" };
-            terminal::print_styled(&format!("{gap}{}", text::explanation(&story, &heading, terminal::width())))?;
+            terminal::print_styled(&format!(
+                "{gap}{}",
+                text::explanation(&story, &heading, terminal::lang(), terminal::width())
+            ))?;
         }
         source.compare_stated(case, story.solution.max_tile, story.solution.upper_bound);
         if let Some(stop) = story.solution.stopped {
-            terminal::note(format_args!("{}:{}: {stop}: {}", source.name(), case.line, interval(&story.solution)));
+            terminal::note(format_args!(
+                "{}:{}: {}",
+                source.name(),
+                case.line,
+                interval(stop, &story.solution, terminal::lang())
+            ));
             status = Status::Stopped;
         }
         stories.extend(html.is_some().then_some(story));

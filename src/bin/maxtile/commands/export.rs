@@ -31,13 +31,13 @@ pub struct Arguments {
 
 pub fn run(Arguments { folder, format, moves }: &Arguments) -> Outcome {
     let Some(limit @ (5 | 10)) = moves.limit.0 else {
-        return Err(Failure::Refused(format!("found a limit of {}, expected -k 5 or -k 10", moves.limit)));
+        return Err(Failure::Refused("expected -k 5 or -k 10".into()));
     };
     files::check_empty(folder)?;
     interrupt::catch();
     let cases = suite::core(Oracle { limit: moves.limit }, &interrupt::Interruptible)?;
     files::write_folder(folder, &export::files(*format, &cases, limit))?;
-    terminal::note(format_args!("Wrote {} cases for {} to {}", cases.len(), moves.limit, terminal::path_text(folder)));
+    terminal::note(format_args!("Wrote {} cases for {limit} moves to {}", cases.len(), terminal::path_text(folder)));
     let is_short_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     if *format == Format::Kattis && folder.file_name().is_some_and(|name| !is_short_name(&name.to_string_lossy())) {
         terminal::warn("problemtools wants a folder name of only lowercase letters and digits");

@@ -3,7 +3,7 @@ use std::ffi::OsString;
 use clap::{Args, ValueEnum};
 use maxtile::{
     Board, Move, Solution, Strategy,
-    view::words::{interval, list},
+    view::{messages::Lang, words::interval},
 };
 use serde::Serialize;
 
@@ -131,14 +131,23 @@ pub fn run(arguments: &Arguments) -> Outcome {
         source.compare_stated(case, solution.max_tile, solution.upper_bound);
         if let Some(stop) = solution.stopped {
             let is_settled = target.map_or(solution.is_proven(), |target| solution.max_tile >= target);
-            let open = if is_settled { "a shorter list of moves may exist".into() } else { interval(&solution) };
-            terminal::note(format_args!("{}:{}: {stop}: {open}", source.name(), case.line));
+            let open = if is_settled {
+                format!("{stop}: a shorter list of moves may exist")
+            } else {
+                interval(stop, &solution, terminal::lang())
+            };
+            terminal::note(format_args!("{}:{}: {open}", source.name(), case.line));
             status = Status::Stopped;
         } else if target.is_some_and(|target| solution.max_tile < target) {
             status = status.max(Status::No);
         }
     }
     Ok(status)
+}
+
+fn list(moves: &[Move]) -> String {
+    let count = maxtile::say!(Lang::English, "move-count", count = moves.len());
+    if moves.is_empty() { count } else { format!("{count}: {}", Move::spell(moves)) }
 }
 
 fn reachable(target: u64, solution: &Solution) -> Option<bool> {
@@ -148,7 +157,14 @@ fn reachable(target: u64, solution: &Solution) -> Option<bool> {
 fn answer(arguments: &Arguments, solution: &Solution) -> String {
     match arguments.target.map(|target| reachable(target, solution)) {
         Some(Some(true)) => list(&solution.moves),
-        Some(Some(false)) => format!("cannot be done in {}", arguments.moves.limit),
+        Some(Some(false)) => format!(
+            "cannot be done in {}",
+            arguments.moves.limit.0.map_or("any number of moves".into(), |count| maxtile::say!(
+                Lang::English,
+                "move-count",
+                count = count
+            ))
+        ),
         Some(None) => format!("not found; the best is {} in {}", solution.max_tile, list(&solution.moves)),
         None if arguments.shortest => format!("{} in {}", solution.max_tile, list(&solution.moves)),
         None => solution.max_tile.to_string(),

@@ -21,10 +21,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { moves }: &Arguments) -> Outcome {
     let Some(limit @ ..=MOST_MOVES) = moves.limit.0 else {
-        return Err(Failure::Refused(format!(
-            "found a limit of {}, expected at most {MOST_MOVES} for a submission",
-            moves.limit
-        )));
+        return Err(Failure::Refused(format!("expected at most {MOST_MOVES} moves for a submission")));
     };
     terminal::print(&with_move_limit(SOURCE, limit))?;
     Ok(Status::Done)
