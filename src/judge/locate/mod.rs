@@ -1,8 +1,34 @@
 //! Finding the line where a solution goes wrong. docs/locating.md says what each claim means.
+//!
+//! | Step | Modules |
+//! |---|---|
+//! | Read the source | `syntax`, `outline`, `roles`, `dialect`, `dialects` |
+//! | Propose edits, and build one copy that holds them all | `edits`, `edit`, `copy`, `rig` |
+//! | Watch the copy's boards | `watch`, `trace`, `spans`, `steps`, `position`, `faults`, `suspects` |
+//! | Try the edits | `repair` |
+//! | Ask the toolchain | `toolchain` |
+//! | Weigh it all | `locator`, `location` |
 
-mod inquiry;
+mod copy;
+mod dialect;
+mod dialects;
+mod edit;
+mod edits;
+mod faults;
 mod location;
+mod locator;
+mod outline;
+mod position;
+mod repair;
+mod rig;
+mod roles;
+mod spans;
+mod steps;
+mod suspects;
+mod syntax;
 mod toolchain;
+mod trace;
+mod watch;
 
-pub use inquiry::locate;
 pub use location::{Basis, Fix, Kind, Location, Remark, Rows, Sighting, Tool};
+pub use locator::locate;

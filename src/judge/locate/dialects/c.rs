@@ -1,0 +1,194 @@
+//! C and C++. Built-in arrays are told by their declarations, and containers by the prelude's templates.
+
+use std::iter;
+
+use crate::judge::locate::{
+    dialect::{Allowance, Assembly, Change, Dialect, Part, Words, Wrap, interior, scope_after},
+    location::Kind,
+    outline::{Outline, SiteId, Storage, Variable},
+    syntax::Node,
+};
+
+pub struct C {
+    pub is_cpp: bool,
+}
+
+impl Dialect for C {
+    fn grammar(&self) -> tree_sitter::Language {
+        if self.is_cpp { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE }.into()
+    }
+
+    fn is_typed(&self) -> bool {
+        true
+    }
+
+    fn allowance(&self) -> Allowance {
+        Allowance { runs: 2000, steps: 400_000_000, watched_steps: 3_000_000 }
+    }
+
+    fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
+        let storage = match node.kind() {
+            "type_definition" => Storage::Alias,
+            "field_declaration" => Storage::Field,
+            "parameter_declaration" | "optional_parameter_declaration" => Storage::Parameter,
+            "declaration" | "for_range_loop" if node.function().is_some() => Storage::Local,
+            "declaration" => Storage::Global,
+            _ => return Vec::new(),
+        };
+        node.fields("declarator").into_iter().filter_map(|declarator| variable(node, declarator, storage)).collect()
+    }
+
+    fn probe(&self, outline: &Outline, site: SiteId, node: Node, at: usize) -> String {
+        let function = node.function();
+        // A lambda may have captured nothing, and a static or friend function has no object.
+        let has_object = function.is_some_and(|function| {
+            let is_apart = function.text().starts_with("static") || function.text().starts_with("friend");
+            function.kind() != "lambda_expression" && !is_apart
+        });
+        let is_reachable = |variable: &&Variable| match variable.storage {
+            Storage::Field => has_object,
+            Storage::Global => true,
+            _ => variable.declaration.function() == function,
+        };
+        let mut variables: Vec<_> = outline.visible(at).filter(is_reachable).collect();
+        if let Some(class) =
+            function.and_then(|function| function.field("declarator")?.field("declarator")?.field("scope"))
+        {
+            variables.extend(outline.fields_of(class.text()).filter(|field| outline.resolve(field.name, at).is_none()));
+        }
+        let looks: String = variables.iter().map(|variable| self.look(outline, variable.name, variable)).collect();
+        format!("if(mt_at({site})){{{looks}}}")
+    }
+
+    fn frame(&self, site: SiteId, function: Node) -> Wrap {
+        let range = interior(function.field("body").unwrap_or(function));
+        Wrap { range, open: format!("MT_FRAME({site})\n"), close: String::new() }
+    }
+
+    /// Makes all fields public.
+    fn extras(&self, outline: &Outline) -> Vec<Wrap> {
+        let fields = outline.root.descendants().filter(|node| self.is_cpp && node.kind() == "field_declaration");
+        fields.map(|field| Wrap { range: field.range(), open: "public:".into(), close: String::new() }).collect()
+    }
+
+    fn assemble(&self, parts: &[Part]) -> Assembly {
+        Assembly::with_switches(include_str!("prelude.h"), parts, ["mt_host", "mt_edit"], "\n")
+    }
+
+    fn idioms<'t>(&self, outline: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
+        let mut changes = Vec::new();
+        let owner = node.parent().filter(|parent| parent.kind() == "declaration");
+        let is_local = || node.function().is_some();
+        if node.kind() == "array_declarator"
+            && owner.is_some_and(|owner| !owner.text().starts_with("static"))
+            && is_local()
+        {
+            changes.push(Change::new(node, format!("{} = {{0}}", node.text()), 1.0));
+        }
+        if node.text() == "static" && owner.is_some() && is_local() {
+            changes.push(Change::copying(node, String::new(), 4.0));
+        }
+        if node.is_field(&["type"]) && ["short", "unsigned short", "char", "unsigned char"].contains(&node.text()) {
+            changes.push(Change::new(node, "int", 1.0));
+        }
+        if node.kind() == "array_declarator" && node.parent().is_some_and(|parent| parent.kind() != "array_declarator")
+        {
+            let larger = node.text().replace("[20]", "[22]").replace("[21]", "[22]");
+            changes.push(Change { kind: Some(Kind::State), ..Change::new(node, larger, 0.5) });
+        }
+        // The size of a parameter is that of a pointer.
+        if node.kind() == "sizeof_expression" {
+            let at = node.range().start;
+            let is_board = |board: &&Variable| board.dimensions == 2 && board.storage != Storage::Parameter;
+            let boards = outline.visible(at).filter(is_board).filter(|board| board.storage != Storage::Field);
+            changes.extend(boards.map(|board| Change::new(node, format!("sizeof({})", board.name), 1.0)));
+            changes.push(Change::new(node, "sizeof(int) * 20 * 20", 0.5));
+        }
+        changes
+    }
+
+    fn words(&self) -> &'static Words {
+        const CPP: Words = Words {
+            end: ";",
+            nothing: ";",
+            truths: ["false", "true"],
+            max: "",
+            has_braces: true,
+            twins: &[["front", "back"], ["min", "max"]],
+        };
+        if self.is_cpp { &CPP } else { &Words { truths: ["0", "1"], ..CPP } }
+    }
+}
+
+impl C {
+    /// Statements that show the boards in `path`, which is the variable or a field of one.
+    fn look(&self, outline: &Outline, path: &str, variable: &Variable) -> String {
+        let Variable { mut type_name, mut dimensions, mut pointers, .. } = *variable;
+        for alias in outline.variables.iter().rev().filter(|alias| alias.storage == Storage::Alias) {
+            if alias.name == type_name {
+                type_name = alias.type_name;
+                dimensions += alias.dimensions;
+                pointers += alias.pointers;
+            }
+        }
+        // Only a parameter can be trusted to point somewhere.
+        let is_parameter = variable.storage == Storage::Parameter;
+        let is_number = type_name.split(' ').all(|word| NUMBERS.contains(&word));
+        let is_record = outline.fields_of(type_name).next().is_some() && path.matches(['.', '>']).count() < 2;
+        let fields = |access: &str| -> String {
+            let look = |field: &Variable| self.look(outline, &format!("{path}{access}{}", field.name), field);
+            outline.fields_of(type_name).map(look).collect()
+        };
+        let shape = match (dimensions, pointers, is_parameter) {
+            (0, 0, _) if is_record => return fields("."),
+            (0, 1, true) if is_record => return format!("if({path}){{{}}}", fields("->")),
+            (1, 0, false) if is_number => "FLAT",
+            (2, 0, false) if is_number => "GRID",
+            (3, 0, false) if is_number => "CUBE",
+            (2, 0, true) if is_number => "SQUARE",
+            (1, 1, true) if is_number && variable.declaration.text().contains('(') => "SQUARE",
+            (0, 2, true) if is_number => "ROWS",
+            (_, 0, _) if self.is_cpp && !is_number && !is_record => "ANY",
+            _ => return String::new(),
+        };
+        format!("MT_{shape}(\"{path}\",{path})")
+    }
+}
+
+const NUMBERS: &[&str] = &["int", "long", "short", "unsigned", "int16_t", "int32_t", "int64_t", "uint16_t", "uint32_t"];
+
+fn variable<'t>(declaration: Node<'t>, declarator: Node<'t>, storage: Storage) -> Option<Variable<'t>> {
+    let inner = |node: &Node<'t>| {
+        let is_wrapper = node.is(&["reference_declarator", "parenthesized_declarator"]);
+        if is_wrapper { node.children().pop() } else { node.field("declarator") }
+    };
+    let layers: Vec<_> = iter::successors(Some(declarator), inner).collect();
+    let count = |kind| layers.iter().filter(|layer| layer.kind() == kind).count();
+    let name = layers.last().filter(|name| name.kind().ends_with("identifier"))?;
+    // In a function, `vector<int> line(n)` reads as the declaration of a function.
+    if count("function_declarator") > 0
+        && (storage != Storage::Local || declaration.field("type")?.kind() == "primitive_type")
+    {
+        return None;
+    }
+    let type_node = declaration.field("type")?;
+    let is_record = type_node.is(&["struct_specifier", "class_specifier"]);
+    let scope = match storage {
+        Storage::Parameter => {
+            let is_declarator = |node: &Node| node.kind().ends_with("_declarator") || node.kind() == "parameter_list";
+            declaration.ancestors().find(|node| !is_declarator(node))?.field("body")?.range()
+        }
+        Storage::Field => declaration.parent()?.range(),
+        _ => scope_after(declarator),
+    };
+    Some(Variable {
+        name: name.text(),
+        declaration,
+        storage,
+        type_name: if is_record { type_node.field("name").unwrap_or(*name) } else { type_node }.text(),
+        dimensions: count("array_declarator"),
+        pointers: count("pointer_declarator"),
+        has_value: true,
+        scope,
+    })
+}

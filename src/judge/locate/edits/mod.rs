@@ -1,0 +1,34 @@
+//! The small edits that are worth a try.
+
+mod additions;
+mod expressions;
+mod names;
+mod statements;
+
+use std::collections::HashSet;
+
+use self::names::Names;
+use super::{dialect::Dialect, edit::Edit, outline::Outline};
+
+/// More would slow the compiler, and outgrow the 64 KiB that Java allows a method.
+const MOST: usize = 1200;
+
+/// The likeliest first. `limit` is the problem's number of moves.
+pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> Vec<Edit> {
+    let names = Names::new(outline);
+    let mut changes = Vec::new();
+    for node in outline.root.descendants().filter(|node| !node.has_error() || node.is_block()) {
+        changes.extend(dialect.idioms(outline, node));
+        changes.extend(expressions::changes(&names, dialect.words(), node, limit));
+        if node.is_statement() {
+            changes.extend(statements::changes(&names, dialect.words(), node));
+        }
+    }
+    changes.extend(additions::changes(&names, dialect.words()));
+    changes.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    let mut seen = HashSet::new();
+    changes.retain(|change| {
+        outline.text[change.span.clone()] != change.text && seen.insert((change.span.clone(), change.text.clone()))
+    });
+    changes.into_iter().take(MOST).map(|change| Edit::new(outline, change)).collect()
+}

@@ -1,0 +1,124 @@
+//! Which names and expressions can stand for each other. An edit that does not compile costs a build.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::judge::locate::{
+    outline::{Outline, Storage, Variable},
+    roles,
+    syntax::Node,
+};
+
+pub struct Names<'a, 't> {
+    pub outline: &'a Outline<'t>,
+    /// The variables whose values are printed.
+    pub results: Vec<&'t str>,
+    /// Where there are no types: the most indices that each name is seen with. One that is looped over
+    /// or has methods counts as a row.
+    ranks: BTreeMap<&'t str, usize>,
+    /// For each function by its first byte, and for the top level, what its own statements use.
+    uses: BTreeMap<Option<usize>, Uses<'t>>,
+}
+
+#[derive(Default)]
+pub struct Uses<'t> {
+    pub names: BTreeSet<&'t str>,
+    /// Such as `a[i][j]`, by their text.
+    pub elements: BTreeMap<&'t str, Node<'t>>,
+}
+
+fn home(node: Node) -> Option<usize> {
+    node.function().map(|function| function.range().start)
+}
+
+pub fn is_element(node: Node) -> bool {
+    node.subscript().is_some_and(|(_, index)| index.kind() != "slice")
+        && node.parent().and_then(Node::subscript).is_none_or(|(container, _)| container != node)
+}
+
+impl<'a, 't> Names<'a, 't> {
+    pub fn new(outline: &'a Outline<'t>) -> Self {
+        let (mut ranks, mut uses) = (BTreeMap::new(), BTreeMap::<_, Uses>::new());
+        for node in outline.root.descendants() {
+            let (container, indices) = node.indexed();
+            let is_row = || {
+                node.parent().is_some_and(|parent| {
+                    parent.is_member() && parent.children()[0] == node || parent.is_loop() && node.is_field(&["right"])
+                })
+            };
+            if container.is_name() {
+                let rank = ranks.entry(container.text()).or_insert(0);
+                *rank = indices.len().max(*rank).max(usize::from(node.is_name() && is_row()));
+            }
+            let uses = uses.entry(home(node)).or_default();
+            if node.is_variable_use() {
+                uses.names.insert(node.text());
+            } else if is_element(node) {
+                uses.elements.insert(node.text(), node);
+            }
+        }
+        Self { outline, results: roles::results(outline), ranks, uses }
+    }
+
+    pub fn around(&self, node: Node) -> &Uses<'t> {
+        &self.uses[&home(node)]
+    }
+
+    pub fn variable(&self, name: Node) -> Option<&'a Variable<'t>> {
+        self.outline.resolve(name.text(), name.range().start)
+    }
+
+    /// Whether the variable `other` could stand where `name` does.
+    pub fn can_replace(&self, name: Node, other: &str) -> bool {
+        if !self.outline.is_typed {
+            return self.ranks.get(name.text()) == self.ranks.get(other);
+        }
+        let other = self.outline.resolve(other, name.range().start).filter(|other| is_free(other, name));
+        self.variable(name).zip(other).is_some_and(|(own, other)| own.has_type_of(other) && own.type_name != "auto")
+    }
+
+    /// Whether all variables of `node` mean the same kind of thing at the end of `place`.
+    pub fn can_move(&self, node: Node, place: Node, at: usize) -> bool {
+        node.names().filter(|name| name.is_variable_use()).all(|name| match self.variable(name) {
+            Some(own) if self.outline.is_typed => {
+                self.outline.resolve(own.name, at).is_some_and(|there| own.has_type_of(there) && is_free(there, place))
+            }
+            _ => self.outline.is_typed || self.around(place).names.contains(name.text()),
+        })
+    }
+
+    pub fn is_integer(&self, node: Node) -> bool {
+        if let Some(sum) = node.binary() {
+            return ["+", "-", "*"].contains(&sum.operator.text())
+                && [sum.left, sum.right].iter().all(|&side| side.integer().is_some() || self.is_integer(side));
+        }
+        let measure = node.call().map(|call| call.name).or_else(|| node.children().pop().filter(|_| node.is_member()));
+        match measure {
+            Some(measure) => ["len", "size", "length"].contains(&measure.text()) && !node.is_field(&["function"]),
+            None if !node.is_variable_use() => false,
+            None if self.outline.is_typed => self.variable(node).map_or_else(|| is_macro(node), Variable::is_integer),
+            None => self.ranks.get(node.text()) == Some(&0),
+        }
+    }
+}
+
+fn is_macro(name: Node) -> bool {
+    name.text().len() > 1 && name.text().chars().all(|c| c.is_ascii_uppercase() || c == '_')
+}
+
+/// Whether the variable can be read and written at `place`.
+fn is_free(variable: &Variable, place: Node) -> bool {
+    let first_words = variable.declaration.text().split_whitespace().take(3);
+    let is_constant = first_words.into_iter().any(|word| ["const", "final", "constexpr"].contains(&word));
+    let is_own = matches!(variable.storage, Storage::Global | Storage::Field)
+        || variable.declaration.function() == place.function();
+    is_own && variable.has_value && !(is_constant && is_written(place))
+}
+
+fn is_written(node: Node) -> bool {
+    let outer = node.ancestors().take_while(|outer| outer.indexed().0 == node).last().unwrap_or(node);
+    outer.parent().is_some_and(|parent| {
+        parent.kind() == "update_expression"
+            || parent.kind() == "argument_list"
+            || parent.assignment().is_some_and(|assignment| assignment.left == outer)
+    })
+}

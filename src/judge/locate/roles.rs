@@ -1,0 +1,79 @@
+//! What a statement is for, as far as its text tells.
+
+use super::{outline::Outline, syntax::Node};
+
+/// The statement without the bodies of its branches and loops.
+pub fn own_parts(statement: Node) -> Vec<Node> {
+    let is_own = |part: &Node| {
+        !part.is_block() && !part.is_statement() && !part.kind().ends_with("_clause")
+            || part.kind() == "condition_clause"
+    };
+    let (mut parts, mut stack) = (Vec::new(), statement.children());
+    let is_whole = statement.is_simple() || statement.is_declaration();
+    while let Some(part) = stack.pop() {
+        if !part.is_block() && (is_whole || is_own(&part)) {
+            stack.extend(part.children());
+            parts.push(part);
+        }
+    }
+    parts
+}
+
+fn calls(statement: Node, is_wanted: impl Fn(&str) -> bool) -> bool {
+    own_parts(statement).iter().filter_map(|part| part.call()).any(|call| is_wanted(call.name.text()))
+}
+
+pub fn prints(statement: Node) -> bool {
+    let is_output = |name: &str| ["print", "printf", "println", "log", "write", "puts"].contains(&name);
+    statement.is_simple()
+        && (calls(statement, is_output) || own_parts(statement).iter().any(|part| part.text() == "cout"))
+}
+
+/// Whether it calls the function that holds it.
+pub fn recurses(statement: Node) -> bool {
+    statement.function().and_then(Node::function_name).is_some_and(|own| calls(statement, |name| name == own))
+}
+
+/// Whether it makes one tile of two.
+pub fn doubles(statement: Node) -> bool {
+    let is_tile = |node: Node| node.subscript().is_some() || node.call().is_some();
+    let doubles = |part: &Node| {
+        part.binary().or_else(|| part.assignment()).is_some_and(|sum| match sum.operator.text() {
+            "*" | "*=" => [sum.left, sum.right].iter().any(|factor| factor.integer() == Some(2)),
+            "<<" | "<<=" => sum.right.integer() == Some(1),
+            "+=" => sum.right.integer().is_none() && (is_tile(sum.left) || is_tile(sum.right)),
+            "+" => sum.left.text() == sum.right.text() || is_tile(sum.left) && is_tile(sum.right),
+            _ => false,
+        })
+    };
+    (statement.is_simple() || statement.is_declaration()) && own_parts(statement).iter().any(doubles)
+}
+
+pub fn copies(statement: Node) -> bool {
+    let is_copy = |name: &str| ["copy", "cpy", "clone", "slice"].iter().any(|word| name.to_lowercase().contains(word));
+    let moves_cell = statement.assignment().is_some_and(|assignment| {
+        let texts = |side: Node<'_>| side.indexed().1.iter().map(|index| index.text().to_owned()).collect::<Vec<_>>();
+        let (left, right) = (texts(assignment.left), texts(assignment.right));
+        !left.is_empty() && !right.is_empty() && (left.ends_with(&right) || right.ends_with(&left))
+    });
+    moves_cell || calls(statement, is_copy) || own_parts(statement).iter().any(|part| part.kind() == "slice")
+}
+
+/// The variables whose values are printed.
+pub fn results<'t>(outline: &Outline<'t>) -> Vec<&'t str> {
+    let printing = outline.statements().map(|(_, statement)| statement).filter(|&statement| prints(statement));
+    printing.flat_map(Node::names).filter(|name| name.is_variable_use()).map(Node::text).collect()
+}
+
+/// Whether it keeps the largest of some values.
+pub fn keeps_largest(statement: Node) -> bool {
+    let is_compared = statement.assignment().is_some_and(|assignment| {
+        let test =
+            statement.guards().next().filter(|guard| !guard.is_loop()).and_then(Node::condition).and_then(Node::binary);
+        test.is_some_and(|test| {
+            let sides = [test.left.text(), test.right.text()];
+            sides.contains(&assignment.left.text()) && ["<", ">", "<=", ">="].contains(&test.operator.text())
+        })
+    });
+    is_compared || !statement.is_loop() && calls(statement, |name| name.to_lowercase().contains("max"))
+}
