@@ -65,6 +65,8 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", metavar="TARGET", help="default: this machine's")
     parser.add_argument("--out", type=Path, default=ROOT / "target" / "dist", help="default: target/dist")
     arguments = parser.parse_args()
+    if shutil.which("rustc") is None:
+        sys.exit("error: building a wheel needs Rust, and rustc is not on the PATH.")
     arguments.out.mkdir(parents=True, exist_ok=True)
     for target in arguments.targets or [host_target()]:
         with tempfile.TemporaryDirectory() as scratch:

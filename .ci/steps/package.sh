@@ -13,7 +13,7 @@ install_and_solve() {
     # Otherwise Cargo takes an earlier build of the crate for this one.
     cargo clean -q -p maxtile
     "$@"
-    [[ $("$scratch/installed/bin/maxtile" samples/judge.txt) == 16 ]]
+    "$scratch/installed/bin/maxtile" samples/judge.txt | diff <(echo 16) -
 }
 
 cargo package -q --locked --allow-dirty --no-verify --target-dir "$scratch"
@@ -29,7 +29,7 @@ done
 tar -xzf "$scratch"/package/maxtile-*.crate -C "$scratch"
 install_and_solve with_cargo --path "$scratch"/maxtile-*/
 install_and_solve with_pip "$scratch"/package/maxtile-*.tar.gz
-[[ $(PYTHONPATH=$scratch/installed python3 -m maxtile samples/judge.txt) == 16 ]]
+PYTHONPATH=$scratch/installed python3 -m maxtile samples/judge.txt | diff <(echo 16) -
 
 # A repository of the files as they stand, since the checkout may be shallow or have changes.
 copy=$scratch/repository
