@@ -66,9 +66,12 @@ impl Report {
         symptom.iter().map(Symptom::id).chain(diagnosis.findings.iter().map(|finding| finding.mistake.id)).collect()
     }
 
-    /// Whether it passed with so little time to spare that a slower machine could fail it.
+    /// Whether a machine up to twice as fast, or as slow, could give another verdict.
     pub fn is_near_time_limit(&self) -> bool {
         let is_near = |trial: &Trial| 2 * trial.run.time > self.limits.time * trial.case.time_allowance();
-        self.failure.is_none() && self.slowest.as_ref().is_some_and(is_near)
+        match &self.failure {
+            Some(failure) => failure.late_after.is_some(),
+            None => self.slowest.as_ref().is_some_and(is_near),
+        }
     }
 }
