@@ -1,10 +1,15 @@
-//! `check` on solutions written apart from its catalogue, and on programs that misbehave.
+//! `check` on solutions written apart from its catalogue, and its reports.
 
 mod common;
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::Stdio,
+};
 
-use common::{has, maxtile_on};
+use common::{command, has, maxtile_on, run};
 use maxtile::{Board, Move, Options, solve};
 use serde_json::{Value, json};
 
@@ -85,6 +90,10 @@ tests! {
     no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4);
     another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4);
 
+    one_move_writes_into_the_start: assert_caught("wrong-shared-start.py", 5, Some("not-restored"), 4);
+    count_of_cases: assert_caught("wrong-count-first.py", 5, Some("reads-case-count"), 1);
+    noise_and_then_a_loop: assert_caught("wrong-noise-then-loop.c", 5, Some("debug-output"), 1);
+
     no_name_for_an_overflow: assert_caught("wrong-short.c", 5, None, 8);
     no_name_for_a_special_case: assert_caught("wrong-n1.rs", 5, None, 1);
     no_name_for_a_wrong_maximum: assert_caught("wrong-max-of-max.py", 5, None, 3);
@@ -105,12 +114,6 @@ fn a_search_without_cuts_is_too_slow() {
 }
 
 #[test]
-fn a_search_that_stops_early_is_shown_to_drop_the_last_move() {
-    let said = maxtile_on("check --time-limit 60", "tests/solutions/wrong-four-moves.rs").stdout;
-    assert!(said.contains("follows 4 moves") && said.contains("drops move 5"), "{said}");
-}
-
-#[test]
 fn a_compile_error_is_shown_and_a_missing_compiler_named() {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("내 풀이.rs");
@@ -120,94 +123,92 @@ fn a_compile_error_is_shown_and_a_missing_compiler_named() {
         ran.status == 1 && ["CE", "undeclared", "내 풀이.rs"].iter().all(|word| ran.stdout.contains(word)),
         "{ran:?}"
     );
-    let ran = common::run(common::command("check").arg(&source).env("PATH", folder.path()), "");
+    let ran = run(command("check").arg(&source).env("PATH", folder.path()), "");
     assert!(ran.status == 2 && ran.stderr.contains("rustc"), "{ran:?}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
-#[cfg(target_os = "linux")]
-mod misbehaving {
-    use std::process::{Command, Stdio};
+/// A Rust program that prints `output`, whatever the board.
+fn printing(output: &str) -> String {
+    format!("fn main() {{ println!(\"{{}}\", {output:?}); }}")
+}
 
-    use rustix::process::{Pid, Signal, kill_process};
+/// A folder that holds these files.
+fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
 
-    use super::*;
-    use crate::common::{MAXTILE, command, run};
+fn check_in(folder: &Path, words: &str) -> common::Ran {
+    run(command(&format!("check --time-limit 60 {words}")).current_dir(folder), "")
+}
 
-    fn checking(flags: &str, script: &str) -> Command {
-        let mut command = command(&format!("check -k 1 {flags} -- sh -c"));
-        command.arg(script).env("MAXTILE", MAXTILE);
-        command
+#[test]
+fn a_missing_module_and_a_misnamed_source_are_shown_with_their_lines() {
+    let folder = folder_of(&[("a.py", "import sys\nimport not_on_the_judge\n"), ("b.c", "\n\n#include <vector>\n")]);
+    if has("python3") {
+        let report = check_in(folder.path(), "--json a.py").json();
+        assert_eq!((&report["mistakes"], &report["location"]["lines"]), (&json!(["missing-module"]), &json!([2])));
     }
-
-    fn verdict(flags: &str, script: &str) -> Value {
-        run(&mut checking(&format!("--json {flags}"), script), "").json()["verdict"].take()
+    if has("gcc") {
+        let said = check_in(folder.path(), "b.c").stdout;
+        assert!(said.contains("[cpp-in-c-file]") && said.contains("b.c:3  #include <vector>"), "{said}");
     }
+}
 
-    tests! {
-        a_loop: assert_eq!(verdict("--time-limit 0.2", "while :; do :; done"), "TLE");
-        a_sleep: assert_eq!(verdict("--time-limit 0.2", "sleep 100"), "TLE");
-        a_flood: assert_eq!(verdict("--time-limit 60", "yes"), "OLE");
-        a_crash: assert_eq!(verdict("--time-limit 60", "echo 2; kill -SEGV $$"), "RE");
-        a_hoard: assert_eq!(verdict("--time-limit 60 --memory 32M", "head -c 300M /dev/zero | tail -c 300M | wc -c"), "MLE");
-        ignored_input: assert_eq!(verdict("--time-limit 60", "echo 2"), "WA");
-        white_space: assert_eq!(verdict("--time-limit 60", r#"printf '\r\n %s \r\n\n' "$("$MAXTILE" -k 1)""#), "AC");
+#[test]
+fn the_output_stays_text() {
+    let said = check_in(folder_of(&[("a.rs", &printing("\x1b[2Jgone"))]).path(), "a.rs").stdout;
+    assert!(said.contains(r"\u{1b}[2Jgone") && !said.contains('\x1b'), "{said}");
+}
+
+#[test]
+fn a_board_in_the_sources_own_comment_goes_first_and_can_be_saved() {
+    let folder = folder_of(&[("a.rs", &(printing("2") + "\n/*\n2\n4 4\n0 0\n*/\n"))]);
+    let ran = check_in(folder.path(), "a.rs --cases a.rs --save failing.txt");
+    assert!(ran.stdout.contains("case 1 (a.rs:3"), "{ran:?}");
+    assert!(ran.stdout.trim_end().lines().last().unwrap().contains("failing.txt"), "{ran:?}");
+    assert_eq!(maxtile_on("validate", folder.path().join("failing.txt")).status, 0);
+    for refused in ["--save failing.txt", "--save a.rs --force", "--html a.rs --force"] {
+        assert_eq!(check_in(folder.path(), &format!("a.rs {refused}")).said(), (2, ""), "{refused}");
     }
+}
 
-    #[test]
-    fn only_the_slowest_family_gets_more_time() {
-        // Of the 20×20 boards, that one alone is full and has one 1024 among tiles up to 64.
-        let pausing = |condition| {
-            format!(
-                r#"board=$(cat); tiles=$(printf '%s\n' $board | tail -n +2 | grep -vxE '2|4|8|16|32|64')
-                   [ "$(echo "$board" | head -n 1)" = 20 ] && [ "$tiles" {condition} 1024 ] && sleep 3
-                   echo "$board" | "$MAXTILE" -k 1"#
-            )
-        };
-        assert_eq!(verdict("--time-limit 2", &pausing("=")), "AC");
-        assert_eq!(verdict("--time-limit 2", &pausing("!=")), "TLE");
-    }
+#[test]
+fn a_folder_gives_one_table_in_each_format() {
+    let folder = folder_of(&[("=b.rs", &printing("two")), ("a.rs", "fn main("), ("notes.txt", "")]);
+    let sheet = check_in(folder.path(), "--format csv =b.rs a.rs");
+    let rows: Vec<Vec<_>> = sheet.stdout.lines().map(|line| line.split(',').collect()).collect();
+    let shown: Vec<_> = rows.iter().map(|row| [row[0], row[1], row[4]]).collect();
+    assert_eq!(shown, [["file", "verdict", "mistake"], ["./=b.rs", "WA", "debug-output"], ["a.rs", "CE", ""]]);
+    let objects = check_in(folder.path(), "--json .").stdout;
+    let files = objects.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["file"].take());
+    assert!(files.eq(["=b.rs", "a.rs"].map(|name| json!(Path::new(".").join(name)))), "{objects}");
+    let ran = check_in(folder.path(), "missing.rs a.rs");
+    assert!(ran.status == 2 && ran.stdout.contains("a.rs  CE") && ran.stderr.contains("missing.rs"), "{ran:?}");
+    assert_eq!(sheet.status, 1);
+}
 
-    #[test]
-    fn its_output_stays_text() {
-        let ran = run(&mut checking("--time-limit 60", r"printf '\033[2Jgone'"), "");
-        assert!(ran.stdout.contains(r"\u{1b}[2Jgone") && !ran.stdout.contains('\x1b'), "{ran:?}");
-    }
+#[test]
+fn watching_checks_again_on_a_save_with_the_last_failure_first() {
+    let folder = folder_of(&[("a.rs", &printing("2"))]);
+    let mut watching = command("check --time-limit 60 --watch --json a.rs");
+    let mut child = watching.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
+    let first = next();
+    fs::write(folder.path().join("a.rs"), printing("2") + "\n").unwrap();
+    let second = next();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!([&first["cases_run"], &second["cases_run"]], [2, 1]);
+}
 
-    #[test]
-    fn own_cases_go_first() {
-        let ran = run(&mut checking("--time-limit 60 --cases samples/judge.txt", "echo 2"), "");
-        assert!(ran.stdout.contains("case 1 (samples/judge.txt:1"), "{ran:?}");
-    }
-
-    /// Starts a child that leaves its process group, and notes its id.
-    const LEAVES_A_CHILD: &str = r#"setsid sleep 300 & echo $! >> "$NOTES""#;
-
-    fn assert_nothing_is_left(notes: &Path, scratch: &Path) {
-        let children = fs::read_to_string(notes).unwrap();
-        assert!(!children.is_empty() && children.lines().all(|id| !Path::new("/proc").join(id).exists()));
-        assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);
-    }
-
-    #[test]
-    fn children_are_ended() {
-        let (notes, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
-        let mut command = checking("--time-limit 60", LEAVES_A_CHILD);
-        assert_eq!(run(command.env("NOTES", notes.path()).env("TMPDIR", scratch.path()), "").status, 1);
-        assert_nothing_is_left(notes.path(), scratch.path());
-    }
-
-    #[test]
-    fn ctrl_c_leaves_nothing() {
-        let (notes, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
-        let mut command = checking("--time-limit 300", &format!("{LEAVES_A_CHILD}; wait"));
-        let mut child =
-            command.env("NOTES", notes.path()).env("TMPDIR", scratch.path()).stderr(Stdio::null()).spawn().unwrap();
-        while fs::read(notes.path()).unwrap().is_empty() && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(20));
-        }
-        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(3));
-        assert_nothing_is_left(notes.path(), scratch.path());
-    }
+#[test]
+fn a_failing_check_keeps_its_status_when_nobody_reads() {
+    let folder = folder_of(&[("a.rs", &printing("two"))]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = command("check --time-limit 60 a.rs").current_dir(folder.path()).stdout(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
 }

@@ -1,2 +1,2 @@
 # shellcheck shell=bash disable=SC2154
-MAXTILE_ALL_TOOLS=1 cargo test
+PATH=$PATH:$tools/kotlin/libexec/kotlin/bin MAXTILE_ALL_TOOLS=1 cargo test

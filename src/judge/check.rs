@@ -46,6 +46,7 @@ pub async fn check<R: Runner>(
         cases_run: 0,
         slowest: None,
         hungriest: None,
+        is_near_time_limit: false,
         failure: None,
         is_partial: false,
     };
@@ -101,6 +102,11 @@ impl<R: Runner> Check<'_, R> {
             report.slowest = report.slowest.iter().chain(&trials).max_by_key(|trial| trial.run.time).cloned();
             report.hungriest = report.hungriest.iter().chain(&trials).max_by_key(|trial| trial.run.memory).cloned();
             self.trials.extend(trials);
+            let is_near = |trial: &Trial| OVERTIME * trial.run.time > report.limits.time * trial.case.time_allowance();
+            report.is_near_time_limit = match &report.failure {
+                Some(failure) => failure.late_after.is_some(),
+                None => self.trials.iter().any(is_near),
+            };
         }
         Ok(())
     }

@@ -21,6 +21,8 @@ pub struct Report {
     pub cases_run: usize,
     pub slowest: Option<Trial>,
     pub hungriest: Option<Trial>,
+    /// A machine up to twice as fast, or as slow, could give another verdict.
+    pub is_near_time_limit: bool,
     pub failure: Option<Failure>,
     /// The front end stopped the work on a failure. All that is here holds, but more might have been found.
     pub is_partial: bool,
@@ -64,14 +66,5 @@ impl Report {
     pub fn mistakes(&self) -> Vec<&'static str> {
         let Some(Failure { symptom, diagnosis, .. }) = &self.failure else { return Vec::new() };
         symptom.iter().map(Symptom::id).chain(diagnosis.findings.iter().map(|finding| finding.mistake.id)).collect()
-    }
-
-    /// Whether a machine up to twice as fast, or as slow, could give another verdict.
-    pub fn is_near_time_limit(&self) -> bool {
-        let is_near = |trial: &Trial| 2 * trial.run.time > self.limits.time * trial.case.time_allowance();
-        match &self.failure {
-            Some(failure) => failure.late_after.is_some(),
-            None => self.slowest.as_ref().is_some_and(is_near),
-        }
     }
 }

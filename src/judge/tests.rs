@@ -136,12 +136,12 @@ fn a_clock_makes_the_report_partial_and_adds_no_claim() {
         let (monitor, mut parts) = (Impatient(phase, boards, Mutex::new((Phase::MakingBoards, 0))), Vec::new());
         let program = Scripted(|job: &Job| prints(answer(job, 4)));
         let report = pollster::block_on(check(&program, &plan(5), &monitor, |part, _| parts.push(part)));
-        report.map(|report| (report.verdict(), report.is_partial, report.mistakes(), parts)).ok()
+        report.map(|report| (report.verdict(), report.is_partial, report.mistakes().first().copied(), parts)).ok()
     };
     let all = Part::ALL.to_vec();
     assert_eq!(stopped(Phase::Testing, 3), None);
-    assert_eq!(stopped(Phase::Shrinking, 3), Some((Verdict::WrongAnswer, true, vec!["too-few-moves"], all.clone())));
-    assert_eq!(stopped(Phase::Diagnosing, 40), Some((Verdict::WrongAnswer, true, vec![], all)));
+    assert_eq!(stopped(Phase::Shrinking, 3), Some((Verdict::WrongAnswer, true, Some("too-few-moves"), all.clone())));
+    assert_eq!(stopped(Phase::Diagnosing, 40), Some((Verdict::WrongAnswer, true, None, all)));
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_program_near_the_limit_is_told_so_on_either_side_of_it() {
             if time > job.time_limit { ends(Ending::OutOfTime) } else { Run { time, ..prints(answer(job, 5)) } }
         })
     };
-    let seen = [400, 700, 1300, 9000].map(taking).map(|report| (report.verdict().id(), report.is_near_time_limit()));
+    let seen = [400, 700, 1300, 9000].map(taking).map(|report| (report.verdict().id(), report.is_near_time_limit));
     assert_eq!(seen, [("AC", false), ("AC", true), ("TLE", true), ("TLE", false)]);
 }
 

@@ -80,7 +80,7 @@ impl Record {
             mistakes: report.mistakes(),
             location: failure.and_then(Location::of),
             partial: report.is_partial,
-            near_time_limit: report.is_near_time_limit(),
+            near_time_limit: report.is_near_time_limit,
             slowest_case: report.slowest.as_ref().map(|trial| trial.case.name.clone()),
             slowest_seconds: report.slowest.as_ref().map(|trial| trial.run.time.as_secs_f64()),
             peak_memory_bytes: report.hungriest.as_ref().and_then(|trial| trial.run.memory),

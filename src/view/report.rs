@@ -72,7 +72,7 @@ fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
         usage.push(say!(lang, id, peak = megabytes(peak), limit = megabytes(report.limits.memory)));
     }
     blocks.push(Block::Usage { text: usage.join(" ") });
-    if report.is_near_time_limit() {
+    if report.is_near_time_limit {
         blocks.push(Block::Heading { is_finding: true, text: say!(lang, "near-limit") });
         blocks.push(Block::paragraph(say!(lang, "near-limit.passed")));
         blocks.extend(cause::ways_to_speed_up(report, lang));

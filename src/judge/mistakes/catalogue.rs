@@ -10,8 +10,11 @@ use super::{
 use crate::judge::locate::Kind;
 
 /// It is also named where none of its models fits.
-pub const NOT_RESTORED: Mistake =
-    Mistake { id: "not-restored", kinds: &[Kind::State], flaw: Flaw::OrderedSearch(&search::IN_PLACE) };
+pub const NOT_RESTORED: Mistake = Mistake {
+    id: "not-restored",
+    kinds: &[Kind::State],
+    flaw: Flaw::ByLimit { any: &search::IN_PLACE, few: &search::ONE_MOVE_IN_PLACE, many: &[] },
+};
 
 /// So is this.
 pub const ZERO_WHEN_STUCK: Mistake = Mistake {
@@ -114,8 +117,8 @@ pub const CATALOGUE: &[Mistake] = &[
     Mistake {
         id: "unsound-bound",
         kinds: &[Kind::Search],
-        flaw: Flaw::Cut(
-            &[
+        flaw: Flaw::ByLimit {
+            any: &[
                 search::bound_by_depth::<1>,
                 search::bound_of_few_doublings::<0>,
                 search::bound_one_doubling_short,
@@ -127,12 +130,13 @@ pub const CATALOGUE: &[Mistake] = &[
                 search::needing_growth::<2>,
                 search::needing_growth::<3>,
             ],
-            &[
+            few: &[],
+            many: &[
                 search::bound_by_depth::<2>,
                 search::bound_of_few_doublings::<1>,
                 search::needing_growth::<4>,
                 search::needing_growth::<5>,
             ],
-        ),
+        },
     },
 ];

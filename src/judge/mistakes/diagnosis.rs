@@ -32,7 +32,9 @@ const FURTHER_PROBES: usize = 64;
 /// A model must predict this many wrong outputs, and fresh boards are sought until it has more.
 const ENOUGH_WRONG: usize = 3;
 const WANTED_WRONG: usize = 8;
+/// The fresh boards looked at for that, and for telling rivals apart, which are often the same solver.
 const FRESH_BOARDS: u64 = 240;
+const FRESH_BOARDS_FOR_RIVALS: u64 = 32;
 /// The boards on which extra moves would show.
 const EXTRA_MOVE_PROBES: u64 = 40;
 
@@ -252,7 +254,6 @@ fn telling_cases(
 ) -> Result<Vec<Case>, Halt> {
     let mut rivals = models.to_vec();
     rivals.dedup_by_key(|model| model.kind());
-    let wanted = wanted_wrong + 3 * (rivals.len() - 1);
     let tells = |case: &Case| {
         let first = rivals[0].predict(case);
         (wanted_wrong > 0 && first != Some(case.expected))
@@ -269,6 +270,7 @@ fn telling_cases(
     let mut cases = Vec::new();
     for batch in (0..FRESH_BOARDS).collect::<Vec<_>>().chunks(16) {
         monitor.checkpoint()?;
+        let wanted = wanted_wrong + if batch[0] < FRESH_BOARDS_FOR_RIVALS { 3 * (rivals.len() - 1) } else { 0 };
         if cases.len() >= wanted {
             break;
         }

@@ -20,6 +20,10 @@ pub enum Flaw {
     Search(&'static [Search]),
     /// A search whose result depends on the order of the directions. It is tried in all 24.
     OrderedSearch(&'static [Search]),
-    /// The same, and a second list of those that are as good as right with few moves.
-    Cut(&'static [Search], &'static [Search]),
+    /// The same, with some that are written only for few moves, and some that err only with many.
+    ByLimit {
+        any: &'static [Search],
+        few: &'static [Search],
+        many: &'static [Search],
+    },
 }

@@ -14,7 +14,8 @@ use crate::{
     judge::boards::{Case, Grid, Oracle},
 };
 
-/// With so few moves, a hunt finds no board that the subtler cuts get wrong.
+/// With so few moves, a hunt finds no board that the subtler cuts get wrong. With more,
+/// nobody plays each list of moves from the start.
 const FEW_MOVES: u32 = 5;
 const SCOPES: [&[Move]; 9] =
     [&Move::ALL, &[Left], &[Right], &[Up], &[Down], &[Right, Down], &[Left, Up], &[Left, Right], &[Up, Down]];
@@ -45,8 +46,9 @@ impl Mistake {
             }
             Flaw::Search(searches) => searches.iter().map(|&search| Model { search, ..right }).collect(),
             Flaw::OrderedSearch(searches) => ordered(searches),
-            Flaw::Cut(searches, _) if limit.0.is_some_and(|moves| moves <= FEW_MOVES) => ordered(searches),
-            Flaw::Cut(searches, subtle) => ordered(&[searches, subtle].concat()),
+            Flaw::ByLimit { any, few, many } => {
+                ordered(&[any, if limit.0.is_some_and(|moves| moves <= FEW_MOVES) { few } else { many }].concat())
+            }
         }
     }
 }

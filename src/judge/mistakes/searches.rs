@@ -350,14 +350,13 @@ fn one_move_in_place<const WRITER: usize>(simulation: &mut Simulation, start: &G
     lists(simulation, &mut start.clone(), writer, &mut Vec::new())
 }
 
-pub const IN_PLACE: [Search; 9] = [
+pub const IN_PLACE: [Search; 5] = [
     |simulation, start| in_place(simulation, start, Backup::Never),
     |simulation, start| in_place(simulation, start, Backup::SharedAfter),
     |simulation, start| in_place(simulation, start, Backup::SharedBefore),
     |simulation, start| in_place(simulation, start, Backup::SharedPerMove),
     |simulation, start| in_place(simulation, start, Backup::AfterTheLoop),
-    one_move_in_place::<0>,
-    one_move_in_place::<1>,
-    one_move_in_place::<2>,
-    one_move_in_place::<3>,
 ];
+
+pub const ONE_MOVE_IN_PLACE: [Search; 4] =
+    [one_move_in_place::<0>, one_move_in_place::<1>, one_move_in_place::<2>, one_move_in_place::<3>];
