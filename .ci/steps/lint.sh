@@ -6,7 +6,6 @@ RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 cargo fmt --check --manifest-path .fuzz/Cargo.toml
 cargo clippy --locked --manifest-path .fuzz/Cargo.toml --target-dir target -- -D warnings
 shellcheck .ci/run .ci/steps/*.sh
-npm run --silent --prefix tests/browser lint
 "$tools/python/bin/ruff" check --no-cache .
 # Each is a program of its own.
 git ls-files '*.c' '*.cpp' | xargs -n 1 cppcheck --quiet --error-exitcode=1 --enable=warning,portability

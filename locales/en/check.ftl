@@ -71,7 +71,8 @@ replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $l
 cause-seen = Cause: { $title } [{ $id }]
 cause-likely = Likely mistake: { $title } [{ $id }]
 other-problem = It solves problem { $problem }, which has { $limit } moves. [{ $id }]
-    .advice = If you meant problem { $problem }, check it with `-k { $limit }`. If not, change the depth at which the search stops.
+    .advice = If you meant problem { $problem }, check it as that problem. If not, change the depth at which the search stops.
+    .command = For problem { $problem }, add `-k { $limit }`.
 partial = This report is partial.
     .note = The work on the failure was stopped before its end. The verdict and all that is said above stand.
 evidence-model = A solver with this mistake prints the same on all { $boards } boards compared, { $wrong } of them wrong.
@@ -109,9 +110,10 @@ observed-loop = So small a board takes no time: look for a loop that never ends.
 observed-memory = Look for a queue or a set that keeps every board, or a recursion that never ends.
 observed-crash = Run it on this board in a debugger, or with bounds checks on.
 observed-large-only = It was right on all { $boards } small boards tried: look at array sizes and number types.
-observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. If it has cuts or a visited set, try it without them. To test your slides, compare them on this board with `maxtile play --steps MOVES`.
-observed-mixed = Of { $boards } small boards, it was too low on { $low } and too high on { $high }. To test your slides, compare them on this board with `maxtile play --steps MOVES`.
-observed-nothing = Print your boards as the program runs on this one, and compare them with `maxtile play --steps MOVES`.
+observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. If it has cuts or a visited set, try it without them.
+observed-mixed = Of { $boards } small boards, it was too low on { $low } and too high on { $high }.
+observed-nothing = Print your board after each move as the program runs on this one, and compare it with the rules.
+compare-slides = `maxtile play --steps MOVES` prints what the rules give after each move.
 
 ## What was seen of a symptom
 
@@ -133,7 +135,9 @@ seen-too-slow = It ran out of time on this board, also when run alone and given 
 
 slow-no-cuts = With this many moves the search needs cuts. Skip a move that changes nothing, and cut a line whose largest tile cannot beat the best even by doubling on every move left.
 slow-deepcopy = `deepcopy` is slow. Copy a board as `[row[:] for row in board]`.
-slow-cpython = PyPy3 runs such loops several times faster. Choose it on the judge, and here with `--language pypy`.
+slow-cpython = PyPy3 runs such loops several times faster. Choose it on the judge.
+slow-cpython-command = To check with PyPy, add `--language pypy`.
+slow-study = `maxtile submission` prints a fast solution to study.
 slow-vectors = A `vector` of `vector`s allocates every row each time that it is copied or passed by value. Pass it by reference, or use an `int[20][20]` in a struct.
 slow-boxed = A list or queue of `Integer` allocates as it goes. Slide each line in an `int[]`.
 slow-json = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.

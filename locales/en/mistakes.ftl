@@ -52,4 +52,4 @@ no-output = it prints nothing
 output-varies = its output varies from run to run
     .advice = Look for a variable or a local array that is read before it is set, an index out of range, or random numbers.
 too-slow = the search is too slow
-    .advice = `maxtile submission` prints a fast solution to study.
+    .advice = No wrong answer was seen before that, so look at its speed first.

@@ -66,7 +66,8 @@ replay-elsewhere = 이동 과정을 보려면 `maxtile explain -k { $limit }` �
 cause-seen = 원인: { $title } [{ $id }]
 cause-likely = 의심되는 실수: { $title } [{ $id }]
 other-problem = 이 풀이는 최대 { $limit }번 이동하는 { $problem }번 문제의 풀이로 보입니다. [{ $id }]
-    .advice = { $problem }번 문제를 풀고 있다면 `-k { $limit }` 옵션으로 검사하세요. 아니라면 탐색을 멈추는 깊이를 고치세요.
+    .advice = { $problem }번 문제를 풀고 있다면 그 문제로 다시 검사하세요. 아니라면 탐색을 멈추는 깊이를 고치세요.
+    .command = { $problem }번 문제로 검사하려면 `-k { $limit }` 옵션을 붙이세요.
 partial = 이 보고서는 중간까지의 결과입니다.
     .note = 반례를 줄이고 원인을 찾는 일을 끝까지 하지 못했습니다. 채점 결과와 위에 적힌 내용은 그대로 유효합니다.
 evidence-model = 이 실수를 일부러 넣은 풀이와 보드 { $boards }개에서 비교했더니, 오답 { $wrong }개까지 출력이 모두 같았습니다.
@@ -100,9 +101,10 @@ observed-loop = 이렇게 작은 보드는 금방 끝나야 합니다. 끝나지
 observed-memory = 모든 보드를 쌓아 두는 큐나 집합, 또는 끝나지 않는 재귀가 있는지 찾아보세요.
 observed-crash = 이 보드를 입력으로 디버거에서 실행하거나, 배열 범위 검사를 켜고 실행해 보세요.
 observed-large-only = 작은 보드 { $boards }개는 모두 맞혔습니다. 배열 크기와 자료형을 확인하세요.
-observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 가지치기나 방문 체크가 있다면 빼고 돌려 보세요. 이동이 맞는지는 이 보드에서 `maxtile play --steps MOVES` 결과와 비교하면 알 수 있습니다.
-observed-mixed = 작은 보드 { $boards }개 중 { $low }개에서는 정답보다 작은 값을, { $high }개에서는 큰 값을 출력했습니다. 이동이 맞는지는 이 보드에서 `maxtile play --steps MOVES` 결과와 비교하면 알 수 있습니다.
-observed-nothing = 이 보드를 입력으로 주고 이동할 때마다 보드를 출력해서 `maxtile play --steps MOVES` 결과와 비교해 보세요.
+observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 가지치기나 방문 체크가 있다면 빼고 돌려 보세요.
+observed-mixed = 작은 보드 { $boards }개 중 { $low }개에서는 정답보다 작은 값을, { $high }개에서는 큰 값을 출력했습니다.
+observed-nothing = 이 보드를 입력으로 주고 이동할 때마다 보드를 출력해서 규칙대로인지 확인해 보세요.
+compare-slides = `maxtile play --steps MOVES` 명령은 규칙대로 이동한 보드를 한 단계씩 보여 줍니다.
 
 ## What was seen of a symptom
 
@@ -124,7 +126,9 @@ seen-too-slow = 이 보드는 단독으로 실행하고 시간을 두 배로 주
 
 slow-no-cuts = 이동 횟수가 많으면 가지치기가 꼭 필요합니다. 보드를 바꾸지 않는 이동은 건너뛰고, 남은 이동마다 최댓값이 두 배가 되어도 지금까지의 답을 넘지 못하는 경로는 버리세요.
 slow-deepcopy = `deepcopy`는 느립니다. 보드는 `[row[:] for row in board]`처럼 복사하세요.
-slow-cpython = 이런 반복문은 PyPy3가 몇 배 빠릅니다. 제출할 때 PyPy3를 고르고, 여기서는 `--language pypy` 옵션을 쓰세요.
+slow-cpython = 이런 반복문은 PyPy3가 몇 배 빠릅니다. 제출할 때 PyPy3를 고르세요.
+slow-cpython-command = PyPy로 검사하려면 `--language pypy` 옵션을 붙이세요.
+slow-study = `maxtile submission` 명령으로 참고할 만한 빠른 풀이를 볼 수 있습니다.
 slow-vectors = 이중 `vector`는 복사하거나 값으로 넘길 때마다 모든 행을 새로 할당합니다. 참조로 넘기거나, 구조체 안에 `int[20][20]` 배열을 두세요.
 slow-boxed = `Integer`를 담는 리스트나 큐는 객체를 계속 만듭니다. 한 줄을 밀 때는 `int[]` 배열을 쓰세요.
 slow-json = JSON이나 `structuredClone`으로 복사하면 느립니다. 보드는 `board.map(row => row.slice())`처럼 복사하세요.

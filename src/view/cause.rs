@@ -21,14 +21,11 @@ use crate::{
 
 pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
     let mut blocks = match (&failure.symptom, failure.diagnosis.findings.first()) {
-        (Some(Symptom::TooSlow), _) => too_slow(report, failure, lang),
+        (Some(Symptom::TooSlow), _) => too_slow(report, lang),
         (Some(seen), _) => symptom(seen, report.source.as_ref(), lang),
         (None, Some(likeliest)) => finding(likeliest, failure, lang),
         (None, None) if report.is_partial || failure.location.is_some() => Vec::new(),
-        (None, None) => vec![
-            Block::Heading { is_finding: false, text: say!(lang, "nothing-found") },
-            Block::paragraph(observation(failure, lang)),
-        ],
+        (None, None) => nothing_found(failure, lang),
     };
     if let Some((location, source)) = failure.location.as_ref().zip(report.source.as_ref()) {
         // What is plain comes first, and what was seen comes before a guess.
@@ -76,27 +73,27 @@ pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Bl
         .collect()
 }
 
-fn too_slow(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+fn too_slow(report: &Report, lang: Lang) -> Vec<Block> {
     let mut blocks = symptom(&Symptom::TooSlow, None, lang);
-    if failure.late_after.is_some() {
+    if report.is_near_time_limit {
         blocks[1] = Block::paragraph(say!(lang, "near-limit.failed"));
     }
-    blocks.splice(2..2, ways_to_speed_up(report, lang));
-    blocks
+    [blocks, ways_to_speed_up(report, lang)].concat()
 }
 
-pub fn ways_to_speed_up(report: &Report, lang: Lang) -> impl Iterator<Item = Block> {
-    slowdowns(report.source.as_ref(), report.move_limit).into_iter().map(move |slowdown| {
-        Block::paragraph(match slowdown {
-            Slowdown::NoCuts => say!(lang, "slow-no-cuts"),
-            Slowdown::DeepCopy => say!(lang, "slow-deepcopy"),
-            Slowdown::CPython => say!(lang, "slow-cpython"),
-            Slowdown::NestedVectors => say!(lang, "slow-vectors"),
-            Slowdown::BoxedLists => say!(lang, "slow-boxed"),
-            Slowdown::JsonCopy => say!(lang, "slow-json"),
-            Slowdown::IdleMoves => say!(lang, "slow-idle-moves"),
-        })
-    })
+pub fn ways_to_speed_up(report: &Report, lang: Lang) -> Vec<Block> {
+    let slowdowns = slowdowns(report.source.as_ref(), report.move_limit);
+    let advice = slowdowns.iter().map(|slowdown| match slowdown {
+        Slowdown::NoCuts => say!(lang, "slow-no-cuts"),
+        Slowdown::DeepCopy => say!(lang, "slow-deepcopy"),
+        Slowdown::CPython => say!(lang, "slow-cpython"),
+        Slowdown::NestedVectors => say!(lang, "slow-vectors"),
+        Slowdown::BoxedLists => say!(lang, "slow-boxed"),
+        Slowdown::JsonCopy => say!(lang, "slow-json"),
+        Slowdown::IdleMoves => say!(lang, "slow-idle-moves"),
+    });
+    let text = say!(lang, if slowdowns.contains(&Slowdown::CPython) { "slow-cpython-command" } else { "slow-study" });
+    advice.map(Block::paragraph).chain([Block::CommandHint { text }]).collect()
 }
 
 fn direction(direction: Move, lang: Lang) -> String {
@@ -113,8 +110,10 @@ fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, l
         && let Some(problem) = limit.problem()
     {
         let text = say!(lang, "other-problem", problem = problem, limit = limit, id = mistake.id);
-        let advice = Block::paragraph(say!(lang, "other-problem.advice", problem = problem, limit = limit));
-        return vec![Block::Heading { is_finding: true, text }, evidence, advice];
+        let advice = Block::paragraph(say!(lang, "other-problem.advice", problem = problem));
+        let command =
+            Block::CommandHint { text: say!(lang, "other-problem.command", problem = problem, limit = limit) };
+        return vec![Block::Heading { is_finding: true, text }, evidence, advice, command];
     }
     let mut blocks = vec![heading("cause-likely", mistake.id, lang), evidence];
     blocks.extend(detail.map(|detail| {
@@ -167,7 +166,13 @@ fn departure(departure: &Departure, failure: &Failure, lang: Lang) -> Vec<Block>
     vec![Block::paragraph(sentence)]
 }
 
-/// What can be said when no cause was found.
+fn nothing_found(failure: &Failure, lang: Lang) -> Vec<Block> {
+    let heading = Block::Heading { is_finding: false, text: say!(lang, "nothing-found") };
+    let hint = Block::CommandHint { text: say!(lang, "compare-slides") };
+    let hint = (failure.trial.verdict == Verdict::WrongAnswer).then_some(hint);
+    [heading, Block::paragraph(observation(failure, lang))].into_iter().chain(hint).collect()
+}
+
 fn observation(Failure { trial, diagnosis, .. }: &Failure, lang: Lang) -> String {
     match (trial.verdict, diagnosis.tally) {
         (Verdict::TimeLimit, _) if trial.run.was_idle => say!(lang, "observed-waiting"),

@@ -1,13 +1,13 @@
 //! The report on one solution, printed as its parts become known.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{fs, io, path::Path, thread, time::Duration};
 
 use maxtile::{
     judge::boards::Case,
     say,
     view::{
         block::{Block, draw},
-        report,
+        page, report,
     },
 };
 
@@ -15,6 +15,7 @@ use super::session::{Judged, Session};
 use crate::{
     files, interrupt,
     outcome::{Failure, Outcome, Status},
+    runner::Program,
     terminal::{self, lang, path_text},
 };
 
@@ -62,49 +63,55 @@ fn next_save(path: &Path, checked: &[u8]) -> Option<Vec<u8>> {
 /// With the counterexample, if there is one.
 fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outcome<(Status, Option<Case>)> {
     let arguments = session.arguments;
-    let mut printer = Printer { is_silent: arguments.json, has_printed: false, error: None };
-    let judged =
-        session.judge(path, String::new(), |part, report| printer.print(&report::part(report, part, lang())))?;
+    let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), error: None };
+    let judged = session.judge(path, String::new(), |part, report| parts.add(report::part(report, part, lang())))?;
+    if let Judged::Rejected { said, source, symptom } = &judged {
+        parts.add(report::rejected(said, symptom.as_ref(), source.as_ref(), lang()));
+    }
+    if let Some(out) = &arguments.html {
+        let title = path.and_then(Path::file_name).map_or("maxtile".into(), |name| name.to_string_lossy());
+        files::write_whole(out, &page::check(&title, &parts.all, lang()), may_replace)?;
+        terminal::note(say!(lang(), "report-written", file = path_text(out)));
+    }
     let mut failing = None;
-    match &judged {
-        Judged::Rejected { said, source, symptom } => {
-            printer.print(&report::rejected(said, symptom.as_ref(), source.as_ref(), lang()));
+    if let Judged::Ran { program, report } = &judged
+        && let Some(failure) = &report.failure
+    {
+        let case = failing.insert(failure.trial.case.clone());
+        if let Some(out) = &arguments.save {
+            files::write_whole(out, &case.grid.board().to_string(), may_replace)?;
         }
-        Judged::Ran { program, report } => {
-            failing = report.failure.as_ref().map(|failure| failure.trial.case.clone());
-            if let Some(case) = &failing {
-                if let Some(out) = &arguments.save {
-                    files::write_whole(out, &case.grid.board().to_string(), may_replace)?;
-                }
-                let file = arguments.save.as_deref().map_or(BOARD_FILE.into(), Path::to_string_lossy);
-                let text =
-                    say!(lang(), if arguments.save.is_some() { "run-saved" } else { "run-unsaved" }, file = &*file);
-                printer.print(&[
-                    Block::Heading { is_finding: false, text },
-                    Block::Verbatim { text: program.command_line(&file) },
-                ]);
-            }
-        }
+        parts.add(way_to_run(program, arguments.save.as_deref()));
     }
     let record = judged.record(path);
-    let printed = if arguments.json { terminal::print_json(&record) } else { printer.error.map_or(Ok(()), Err) };
+    let printed = if arguments.json { terminal::print_json(&record) } else { parts.error.map_or(Ok(()), Err) };
     super::unless_closed(printed)?;
     Ok((if record.is_accepted() { Status::Done } else { Status::No }, failing))
 }
 
-/// Prints parts with a blank line between them. The check goes on if that fails, since its status counts.
-struct Printer {
-    is_silent: bool,
-    has_printed: bool,
-    error: Option<std::io::Error>,
+fn way_to_run(program: &Program, saved: Option<&Path>) -> Vec<Block> {
+    let file = saved.map_or(BOARD_FILE.into(), Path::to_string_lossy);
+    let text = say!(lang(), if saved.is_some() { "run-saved" } else { "run-unsaved" }, file = &*file);
+    vec![Block::Heading { is_finding: false, text }, Block::Verbatim { text: program.command_line(&file) }]
 }
 
-impl Printer {
-    fn print(&mut self, blocks: &[Block]) {
-        if !self.is_silent && !blocks.is_empty() && self.error.is_none() {
-            let gap = if self.has_printed { "\n" } else { "" };
-            self.error = terminal::print_styled(&format!("{gap}{}", draw(blocks, lang(), terminal::width()))).err();
-            self.has_printed = true;
+/// The parts of a report so far, which are printed as they come.
+struct Parts {
+    is_printed: bool,
+    all: Vec<Vec<Block>>,
+    /// The check goes on after it, since its status still counts.
+    error: Option<io::Error>,
+}
+
+impl Parts {
+    fn add(&mut self, blocks: Vec<Block>) {
+        if blocks.is_empty() {
+            return;
         }
+        if self.is_printed && self.error.is_none() {
+            let gap = if self.all.is_empty() { "" } else { "\n" };
+            self.error = terminal::print_styled(&format!("{gap}{}", draw(&blocks, lang(), terminal::width()))).err();
+        }
+        self.all.push(blocks);
     }
 }
