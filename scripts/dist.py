@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
-ARCHIVED = ["LICENSE-*", "README*.md", "docs/*", "samples/**/*.*"]
+ARCHIVED = ["LICENSE-*", "README*.md", "docs/**/*.*", "samples/**/*.*"]
 
 
 def host_target() -> str:
