@@ -41,7 +41,7 @@ mod testing;
 #[doc(hidden)]
 pub mod view;
 
-pub use board::{Board, BoardError, Journey, Move, MoveError, Tile, TileError};
+pub use board::{Board, BoardError, Journey, Move, MoveError, ParseMoveError, Tile, TileError};
 #[doc(hidden)]
 pub use input::decode::decode;
 pub use input::{Case, Input, InputError, InputWarning};

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 /// A direction in which all tiles slide. Moves sort in the order `L`, `R`, `U`, `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,11 @@ pub struct MoveError {
     found: char,
     position: usize,
 }
+
+/// Text that is not one move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found {0:?}, expected L, R, U or D, or left, right, up or down")]
+pub struct ParseMoveError(String);
 
 impl Move {
     /// The four moves, in order.
@@ -72,5 +77,26 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
+    }
+}
+
+/// Reads a letter or a name, in either case.
+///
+/// ```
+/// use maxtile::Move;
+/// assert_eq!(("L".parse(), "down".parse()), (Ok(Move::Left), Ok(Move::Down)));
+/// assert!("LU".parse::<Move>().is_err() && "".parse::<Move>().is_err());
+/// ```
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "l" | "left" => Ok(Self::Left),
+            "r" | "right" => Ok(Self::Right),
+            "u" | "up" => Ok(Self::Up),
+            "d" | "down" => Ok(Self::Down),
+            _ => Err(ParseMoveError(text.to_owned())),
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Board, Move, Tile};
+use super::{grid::Board, moves::Move, tile::Tile};
 
 /// Where one tile goes in a move. Cells are `(row, column)`, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

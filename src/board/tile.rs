@@ -50,6 +50,19 @@ impl Tile {
         self.exponent.into()
     }
 
+    /// The value, for an index to refer to: a board stores only exponents.
+    pub(super) fn static_value(self) -> &'static u64 {
+        static VALUES: [u64; 64] = {
+            let (mut values, mut exponent) = ([0; 64], 0);
+            while exponent < values.len() {
+                values[exponent] = 1 << exponent;
+                exponent += 1;
+            }
+            values
+        };
+        &VALUES[usize::from(self.exponent)]
+    }
+
     pub(super) fn doubled(self) -> Self {
         Self { exponent: self.exponent + 1 }
     }
