@@ -22,7 +22,7 @@ use fearless_simd::Level;
 use board::{Board, BoardError, Move};
 use kernel::{
     Kernel, Packed,
-    batch::{Arena, BatchKernel, LANES, Lane, Plane},
+    batch::{Batch, BatchKernel, LANES, Plane},
 };
 
 /// Enough for tiles up to 2^15.
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let boards = (0..LANES).map(|_| full_board(&mut rng, side)).collect::<Result<Vec<_>, _>>()?;
             let packed: Vec<_> = boards.iter().map(Packed::new).collect();
             let plain = nanoseconds(|| boards.iter().for_each(|board| drop(black_box(board.slide(Move::Up)))));
-            let (rows, batch) = (by_rows(level, &packed), by_batch(level, &packed, side)?);
+            let (rows, batch) = (by_rows(level, &packed), by_batch(level, &packed, side));
             println!("{name:10}{side:>6}{plain:>12.1}{rows:>12.1}{batch:>12.1}{:>16.3}", batch / (side * side) as f64);
         }
     }
@@ -72,14 +72,16 @@ fn by_rows(level: Level, boards: &[Packed]) -> f64 {
     })
 }
 
-fn by_batch(level: Level, boards: &[Packed], side: usize) -> std::io::Result<f64> {
-    let mut arena = Arena::new(Arena::bytes(side, 2 * PLANES))?;
-    let mut shelf = arena.shelf(side);
-    let (kernel, mut batch, mut slid) = (BatchKernel::<PLANES>::new(level, 16), shelf.batch(), shelf.batch());
-    kernel.load(&boards.iter().map(|board| Lane { key: board.key(), turn: false }).collect::<Vec<_>>(), &mut batch);
-    Ok(nanoseconds(|| {
-        black_box(kernel.slide(&batch.lines(false), &Plane::filled(true), false, &mut slid));
-    }))
+/// The batch kernel makes both moves of an axis in one call, and applies the mass bound to them.
+fn by_batch(level: Level, boards: &[Packed], side: usize) -> f64 {
+    let mut memory = &mut vec![Plane::NONE; 3 * Batch::<PLANES>::planes(side)][..];
+    let [mut batch, forward, reversed] = [(); 3].map(|()| Batch::take(&mut memory, side));
+    let (mut kernel, mut slid) = (BatchKernel::<PLANES>::new(level, 16, side), [forward, reversed]);
+    kernel.load(&boards.iter().map(Packed::key).collect::<Vec<_>>(), &mut batch);
+    let both = nanoseconds(|| {
+        black_box(kernel.slide(&batch.lines(false), &Plane::ALL, 12, &[Plane::ALL; 4], &mut slid));
+    });
+    both / 2.0
 }
 
 /// The least time for each board, of a function that slides `LANES` of them.

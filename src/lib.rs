@@ -45,7 +45,7 @@ pub use board::{Board, BoardError, Journey, Move, MoveError, ParseMoveError, Til
 #[doc(hidden)]
 pub use input::decode::decode;
 pub use input::{Case, Input, InputError, InputWarning};
-pub use search::{Options, Progress, Solution, Stop, Strategy, reach, solve};
+pub use search::{Options, Progress, Solution, Stop, Strategy, Table, TableRow, reach, solve, table};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -20,25 +20,15 @@
 pub mod batch;
 mod frame;
 mod packed;
+mod rank;
 mod rows;
+mod score;
 mod transpose;
 
 pub use frame::{Frame, Step};
 pub use packed::Packed;
-pub use rows::{Kernel, Slid, Survey};
-
-use crate::board::Tile;
-
-/// A tile as one byte: its exponent plus one, which leaves 0 for an empty cell.
-pub type Rank = u8;
-
-pub fn rank_of(tile: Tile) -> Rank {
-    tile.exponent() as Rank + 1
-}
-
-pub fn value_of(rank: Rank) -> u64 {
-    (1 << rank) >> 1
-}
+pub use rank::{Rank, rank_of, value_of};
+pub use rows::{Kernel, Survey};
 
 #[cfg(test)]
 mod tests;

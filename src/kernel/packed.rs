@@ -1,9 +1,9 @@
-use super::{Rank, rank_of};
+use super::rank::{Rank, rank_of};
 use crate::board::Board;
 
 const HEADER: usize = 2;
-/// Lets the widest vector be read or written at any cell.
-const PADDING: usize = 32;
+/// Lets the widest vector be read or written at any cell, and a row below it.
+const PADDING: usize = 64 + Board::MAX_SIDE;
 
 /// A board as bytes. Its columns are the lines that slide.
 ///
@@ -51,6 +51,7 @@ impl Packed {
 
     /// Becomes the board of `key`, which descends from the same starting board.
     pub fn load(&mut self, key: &[u8]) {
+        debug_assert_eq!(key, Self::key_at_start(key), "a key holds just the cells of its shape");
         self.bytes[..key.len()].copy_from_slice(key);
     }
 
@@ -67,7 +68,13 @@ impl Packed {
         &mut self.bytes[HEADER..]
     }
 
+    pub(super) fn clear_padding(&mut self) {
+        let end = self.key().len();
+        self.bytes[end..end + PADDING].fill(0);
+    }
+
     pub(super) fn set_shape(&mut self, height: usize, width: usize) {
+        debug_assert!(HEADER + height * width + PADDING <= self.bytes.len(), "a board never outgrows the starting one");
         self.bytes[..HEADER].copy_from_slice(&[height as u8, width as u8]);
     }
 }

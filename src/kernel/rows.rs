@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 
-use super::{Packed, Rank, transpose::transpose, value_of};
+use super::{packed::Packed, rank::Rank, score::score, transpose::transpose};
 use crate::board::Board;
 
 const SIDE: usize = Board::MAX_SIDE;
@@ -69,7 +69,10 @@ impl Kernel {
 
     /// Slides the columns up, after turning them upside down if `reverse`.
     pub fn slide(&mut self, from: &Packed, reverse: bool, to: &mut Packed) -> Slid {
-        with_vector_for!(self.level, from, slide(from, reverse, &mut self.scratch, to))
+        let slid = with_vector_for!(self.level, from, slide(from, reverse, &mut self.scratch, to));
+        debug_assert!(to.height() <= from.height() && to.width() == from.width(), "columns only get shorter");
+        debug_assert!(slid.largest_made != 0 || !slid.lopsided, "of three equal tiles, two merge");
+        slid
     }
 
     pub fn transpose(&self, from: &Packed, to: &mut Packed) {
@@ -80,9 +83,9 @@ impl Kernel {
         with_vector_for!(self.level, board, survey(board, rank))
     }
 
-    /// The sum of the tiles above rank `floor` that a move along the columns would make.
-    pub fn gain(&self, board: &Packed, floor: Rank) -> u64 {
-        with_vector_for!(self.level, board, gain(board, floor))
+    /// How promising the board looks for making a tile of rank `target`. More is better.
+    pub fn score(&self, board: &mut Packed, target: Rank) -> i32 {
+        dispatch!(self.level, simd => score(simd, board, target))
     }
 }
 
@@ -247,21 +250,4 @@ fn survey<S: Simd, V: RowVector<S>>(simd: S, board: &Packed, rank: Rank) -> Surv
         }
     }
     survey
-}
-
-#[inline(always)]
-fn gain<S: Simd, V: RowVector<S>>(simd: S, board: &Packed, floor: Rank) -> u64 {
-    let mut gain = 0;
-    for left in (0..board.width()).step_by(V::LEN) {
-        let mut strip = Strip::<V>::new(simd, board, left);
-        for row in 0..board.height() {
-            let Arrival { tiles, merging, .. } = strip.arrive(simd, row);
-            let mut columns = (merging & tiles.simd_ge(floor)).to_bitmask();
-            while columns != 0 {
-                gain += value_of(strip.cells[row * strip.width + columns.trailing_zeros() as usize] + 1);
-                columns &= columns - 1;
-            }
-        }
-    }
-    gain
 }

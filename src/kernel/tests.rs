@@ -62,12 +62,13 @@ fn every_instruction_set_follows_the_plain_rules_at_every_awkward_side() {
                 let stranded = journeys.iter().filter(|journey| !journey.merges && rank_of(journey.tile) == rank);
                 let survey = Survey { merges: merged().count() > 0, stranded: stranded.count() as u64 };
                 assert_eq!(kernel.survey(&lines, rank), survey, "{level:?} {board:?}");
-                assert_eq!(kernel.gain(&lines, rank), merged().filter(|&made| made >= rank).map(value_of).sum::<u64>());
 
                 let slid = kernel.slide(&lines, step.reverse, &mut packed);
                 let has_three = |line: &Vec<Rank>| line.windows(3).any(|three| three == [three[0]; 3]);
                 assert_eq!(slid.lopsided, plain_lines(&board, direction).iter().any(has_three));
                 assert_eq!(slid.largest_made, merged().max().map_or(0, |rank| rank + 1));
+                let target = rng.u8(1..=54);
+                assert_eq!(kernel.score(&mut packed, target), score::plain_score(&packed, target), "{level:?}");
                 let next = board.slide(direction);
                 assert!(slid.changed || journeys.iter().all(|journey| !journey.merges));
 

@@ -1,6 +1,6 @@
 use fearless_simd::{prelude::*, u8x16};
 
-use super::Packed;
+use super::packed::Packed;
 
 const BLOCK: usize = 16;
 

@@ -1,35 +1,42 @@
 //! Each exact search alone, without the beam, against the unpruned one.
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
-use super::{bound::Goal, breadth::Levels, expand::Node, sweep::Sweep, walk::walk, *};
+use super::{
+    engines::{Batched, BreadthFirst, depth_first},
+    pruning::{Goal, Mass, Node},
+    runtime::Context,
+    *,
+};
 use crate::{
-    Move,
-    kernel::Packed,
+    Board, Move,
+    kernel::{Packed, Rank},
     testing::{any_board, board_of, levels, unpruned},
 };
 
 #[derive(Clone, Copy, Debug)]
 enum Engine {
-    Breadth,
-    Walk,
-    Sweep,
+    BreadthFirst,
+    DepthFirst,
+    /// The size that it expects decides its chunks and pools.
+    Batched(f64),
 }
 
 /// Runs `engine` below the first `split` levels.
 fn search(board: &Board, goal: Goal, engine: Engine, split: u32, threads: usize, level: Level) -> Option<Vec<Move>> {
     let options = Options::new();
-    let (watch, start) = (Watch::new(&options, level), Packed::new(board));
-    let mut levels = Levels::new(&start, Node::root(goal.spare(board)?), goal, &watch).unwrap();
-    while levels.tree.depth < split || matches!(engine, Engine::Breadth) {
-        let Ok(found) = levels.advance() else { panic!("no limit was set") };
-        if found.is_some() || levels.is_exhausted() {
+    let (context, root) = (Context::new(&options, level), Node::root(Mass::of(board).spare(goal)?));
+    let mut top = BreadthFirst::new(Packed::new(board), root, goal, &context).unwrap();
+    while top.depth < split || matches!(engine, Engine::BreadthFirst) {
+        let found = top.advance().unwrap();
+        if found.is_some() || top.is_exhausted() {
             return found;
         }
     }
     match engine {
-        Engine::Sweep => Sweep::new(&start, &levels, threads, &watch).unwrap().run(1e6).unwrap(),
-        _ => walk(&start, &levels, threads, &watch).unwrap(),
+        Engine::Batched(expected) => Batched::new(&top, expected, threads, &context).unwrap().run().unwrap(),
+        _ => depth_first(&top, threads, &context).unwrap(),
     }
 }
 
@@ -38,7 +45,7 @@ fn assert_tight(board: &Board, limit: u32, rng: &mut Rng) {
     let (answer, first) = unpruned(board, limit);
     let (target, moves) = (answer.max(1).ilog2() as Rank + 1, first.len() as u32);
     let levels = levels();
-    for engine in [Engine::Breadth, Engine::Walk, Engine::Sweep] {
+    for engine in [Engine::BreadthFirst, Engine::DepthFirst, Engine::Batched(10f64.powi(rng.i32(3..8)))] {
         let (split, threads, level) = (rng.u32(0..3), rng.usize(1..=3), levels[rng.usize(..levels.len())]);
         let context = format!("{engine:?} below {split} on {threads} threads, {level:?}, {:?}", board.to_rows());
         let ask = |target, moves| search(board, Goal { target, moves }, engine, split, threads, level);
@@ -46,7 +53,7 @@ fn assert_tight(board: &Board, limit: u32, rng: &mut Rng) {
         if moves > 0 {
             let found = ask(target, moves).unwrap_or_else(|| panic!("missed {first:?}: {context}"));
             assert_eq!((board.play(&found).max_tile(), found.len()), (answer, first.len()), "{context}");
-            assert!(found == first || !matches!(engine, Engine::Breadth), "{context}");
+            assert!(found == first || !matches!(engine, Engine::BreadthFirst), "{context}");
             assert_eq!(ask(target, moves - 1), None, "{context}");
         }
     }
@@ -110,5 +117,47 @@ fn every_strategy_gives_the_answer_and_the_first_shortest_list() {
             assert_eq!(reach(&board, answer, &options).moves, first, "{context}");
             assert_eq!(reach(&board, answer + 1, &options).upper_bound, answer, "{context}");
         }
+    }
+}
+
+#[test]
+fn the_table_has_the_fewest_moves_for_every_tile() {
+    let mut rng = Rng::with_seed(10);
+    for case in 0..300 {
+        let (side, limit) = if case % 3 == 0 { (3, u32::MAX) } else { (6, rng.u32(0..=8)) };
+        let board = any_board(&mut rng, side);
+        let strategy = [Strategy::Auto, Strategy::DepthFirst, Strategy::BreadthFirst][rng.usize(..3)];
+        let table = table(&board, &Options::new().moves(limit).strategy(strategy));
+        let (mut answer, mut first) = unpruned(&board, limit);
+        assert_eq!(table.stopped, None);
+        assert_eq!(
+            table.rows.last().map_or(board.max_tile(), |row| row.tile),
+            (board.tile_sum() + 1).next_power_of_two() / 2
+        );
+        for row in table.rows.iter().rev() {
+            let Some(moves) = &row.moves else {
+                assert!(row.tile > answer && (row.at_least > limit || row.at_least == u32::MAX), "{row:?} {board:?}");
+                continue;
+            };
+            assert!(row.is_proven() && board.play(moves).max_tile() == row.tile, "{row:?} {board:?}");
+            assert_eq!((row.tile, moves.len()), (answer, first.len()), "{board:?}");
+            (answer, first) = unpruned(&board, row.at_least - 1);
+        }
+        assert_eq!(answer, board.max_tile(), "{board:?}");
+    }
+}
+
+/// The sketch is used only where most lines fail the bound, which takes a wide tree and a hard target.
+#[test]
+fn the_sketch_keeps_the_rare_lines_that_succeed() {
+    let mut rng = Rng::with_seed(11);
+    for _ in 0..24 {
+        let (side, kinds) = (rng.usize(9..=14), rng.u32(2..=6));
+        let rows = (0..side).map(|_| (0..side).map(|_| 2 << rng.u32(..kinds)).collect::<Vec<u64>>());
+        let board = Board::from_rows(rows).unwrap();
+        let known = solve(&board, &Options::new().moves(11).strategy(Strategy::BreadthFirst).shortest(true));
+        let goal = Goal { target: known.max_tile.ilog2() as Rank + 1, moves: known.moves.len() as u32 };
+        let found = search(&board, goal, Engine::Batched(1e6), 1, 1, Level::new());
+        assert_eq!(found.map(|moves| board.play(&moves).max_tile()), Some(known.max_tile), "{board:?}");
     }
 }

@@ -24,7 +24,9 @@ impl Plane {
         self.0[lane % WORDS] >> (lane / WORDS) & 1 != 0
     }
 
+    /// Sets a lane that is still 0.
     pub fn set(&mut self, lane: usize, bit: bool) {
+        debug_assert!(!self.get(lane));
         self.0[lane % WORDS] |= u64::from(bit) << (lane / WORDS);
     }
 
@@ -33,6 +35,7 @@ impl Plane {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    #[inline(always)]
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

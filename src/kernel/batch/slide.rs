@@ -3,60 +3,73 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    Batch, Cell, Lines, OCCUPIED, Outcome, Outline, Plane, SIDE, SKETCH, close::close, has_code_of, load_cell,
-    plane::choose, splat_code,
+    cell::{Cell, MARKS, OCCUPIED, SKETCH, has_code_of, load_cell, splat_code},
+    close::Closer,
+    layout::{Batch, Line, Lines, Outline, SIDE},
+    plane::{Plane, choose},
+    strand::Tally,
 };
 
-/// The result has `M` planes: all `N`, or a sketch that marks the tiles with the code `marked`.
+/// What the slides did to each board. The two make the same tiles.
+#[derive(Default)]
+pub struct Outcome {
+    /// The forward slide changed the board.
+    pub changed: Plane,
+    /// Three equal tiles met, so the two slides may leave the lines in different orders.
+    pub lopsided: Plane,
+    pub made_target: Plane,
+    /// After the forward slide, another along the same lines merges something.
+    pub merges_again: Plane,
+}
+
 #[inline(always)]
-pub fn slide<S: Simd, const N: usize, const M: usize>(
+pub fn slide<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
-    reverse: bool,
     marked: u8,
-    to: &mut Batch<M>,
+    [forward, reversed]: &mut [Batch<N>; 2],
+    (sketch, tally): (&mut [Cell<SKETCH>], &mut Tally),
 ) -> Outcome {
     let marked = splat_code(simd, marked);
-    // Lines of different lengths, each reversed in place, are no mirror image.
-    let mut outcome = Outcome { changed: Plane::filled(reverse), ..Outcome::default() };
+    let mut outcome = Outcome::default();
     let mut lengths = [0; SIDE];
     for (line, length) in from.outline.iter() {
-        let cells = &mut to.cells[line * to.stride..][..length];
+        let (forward, reversed) = (forward.line_mut(line, length), reversed.line_mut(line, length));
         for part in Plane::parts::<S>() {
-            merge(simd, part, (from, line), reverse, marked, cells, &mut outcome);
-            close(simd, part, cells);
+            merge::<S, N, false>(simd, part, from.line(line), forward, alive, &mut outcome);
+            merge::<S, N, true>(simd, part, from.line(line), reversed, alive, &mut outcome);
+            mark(simd, part, [forward, reversed], marked, sketch, &mut outcome);
         }
-        let mut length = length;
-        while length > 0 && (cells[length - 1][OCCUPIED] & *alive).is_empty() {
-            length -= 1;
-        }
-        lengths[line] = length as u8;
+        tally.add_line(simd, &sketch[..length]);
+        lengths[line] = Line::of(forward).used_length(length, alive) as u8;
     }
-    to.outline = Outline::around(lengths);
+    tally.end(simd);
+    forward.outline = Outline::around(&lengths, from.outline.lines());
+    reversed.outline = forward.outline;
     outcome
 }
 
 #[inline(always)]
-fn merge<S: Simd, const N: usize, const M: usize>(
+fn merge<S: Simd, const N: usize, const REVERSE: bool>(
     simd: S,
     part: usize,
-    (lines, line): (&Lines<N>, usize),
-    reverse: bool,
-    marked: [S::u64s; N],
-    cells: &mut [Cell<M>],
+    line: Line<N>,
+    to: &mut [Cell<N>],
+    alive: &Plane,
     outcome: &mut Outcome,
 ) {
-    let last = cells.len() - 1;
+    let length = to.len();
+    let mut closer = Closer::<S, N, N>::new(simd, part, to);
     let mut changed = outcome.changed.load(simd, part);
     let mut lopsided = outcome.lopsided.load(simd, part);
     let mut made_target = outcome.made_target.load(simd, part);
     // The code is that of the last tile, also after it has merged and no longer waits.
-    let mut waiting = load_cell(simd, part, lines.cell(line, if reverse { last } else { 0 }));
+    let mut waiting = load_cell(simd, part, line.cell(if REVERSE { length - 1 } else { 0 }));
     let mut was_occupied = waiting[OCCUPIED];
     let mut just_merged = S::u64s::splat(simd, 0);
-    for (slot, cell) in cells[..last].iter_mut().enumerate() {
-        let next = load_cell(simd, part, lines.cell(line, if reverse { last - 1 - slot } else { slot + 1 }));
+    for position in 1..length {
+        let next = load_cell(simd, part, line.cell(if REVERSE { length - 1 - position } else { position }));
         let occupied = next[OCCUPIED];
         let equal = has_code_of::<S, N>(next, waiting);
         let merging = equal & waiting[OCCUPIED];
@@ -70,7 +83,7 @@ fn merge<S: Simd, const N: usize, const M: usize>(
             waiting[plane] = choose(occupied, next[plane], waiting[plane]);
         }
         waiting[OCCUPIED] = choose(occupied, !merging, waiting[OCCUPIED]);
-        put::<S, N, M>(part, released, marked, cell);
+        closer.push(released);
 
         made_target |= carry;
         lopsided |= equal & just_merged;
@@ -78,21 +91,35 @@ fn merge<S: Simd, const N: usize, const M: usize>(
         changed |= merging | (occupied & !was_occupied);
         was_occupied = occupied;
     }
-    put::<S, N, M>(part, waiting, marked, &mut cells[last]);
-    outcome.changed.store::<S>(part, changed);
-    outcome.lopsided.store::<S>(part, lopsided);
-    outcome.made_target.store::<S>(part, made_target);
+    closer.push(waiting);
+    if !REVERSE {
+        outcome.changed.store::<S>(part, changed);
+        outcome.lopsided.store::<S>(part, lopsided);
+        outcome.made_target.store::<S>(part, made_target);
+    }
+    closer.finish(alive);
 }
 
+/// Sketches the two results for a line, while they are in the cache.
 #[inline(always)]
-fn put<S: Simd, const N: usize, const M: usize>(
+fn mark<S: Simd, const N: usize>(
+    simd: S,
     part: usize,
-    tile: [S::u64s; N],
+    [forward, reversed]: [&[Cell<N>]; 2],
     marked: [S::u64s; N],
-    to: &mut Cell<M>,
+    sketch: &mut [Cell<SKETCH>],
+    outcome: &mut Outcome,
 ) {
-    for (index, plane) in to.iter_mut().enumerate() {
-        let is_mark = M == SKETCH && index != OCCUPIED;
-        plane.store::<S>(part, if is_mark { has_code_of::<S, N>(tile, marked) } else { tile[index] });
+    let mut merges_again = outcome.merges_again.load(simd, part);
+    let mut before = [S::u64s::splat(simd, 0); N];
+    for ((forward, reversed), sketched) in forward.iter().zip(reversed).zip(sketch) {
+        let cells = [load_cell(simd, part, forward), load_cell(simd, part, reversed)];
+        sketched[OCCUPIED].store::<S>(part, cells[0][OCCUPIED]);
+        for slide in 0..2 {
+            sketched[MARKS[slide]].store::<S>(part, has_code_of::<S, N>(cells[slide], marked));
+        }
+        merges_again |= has_code_of::<S, N>(before, cells[0]) & cells[0][OCCUPIED];
+        before = cells[0];
     }
+    outcome.merges_again.store::<S>(part, merges_again);
 }

@@ -1,10 +1,14 @@
 //! The batch kernel against the one-board kernel, lane by lane.
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
-use super::*;
+use super::{
+    cell::{Cell, OCCUPIED},
+    *,
+};
 use crate::{
-    kernel::{Kernel, tests::packed_lines},
+    kernel::{Kernel, Packed, Rank, tests::packed_lines},
     testing::{board_of, levels},
 };
 
@@ -12,7 +16,7 @@ use crate::{
 fn lane_lines<const N: usize>(lines: &Lines<N>, lane: usize) -> Vec<Vec<u8>> {
     let code = |cell: &Cell<N>| cell[1..].iter().rev().fold(0, |code, plane| 2 * code + u8::from(plane.get(lane)));
     let line = |(line, length)| {
-        let cells = (0..length).map(|position| lines.cell(line, position));
+        let cells = (0..length).map(|position| lines.line(line).cell(position));
         trimmed(cells.map(|cell| if cell[OCCUPIED].get(lane) { code(cell) + 1 } else { 0 }).collect())
     };
     trimmed(lines.outline.iter().map(line).collect())
@@ -48,51 +52,64 @@ fn boards(rng: &mut Rng, count: usize, side: usize) -> Vec<Packed> {
     (0..count).map(board).collect()
 }
 
+fn keys(boards: &[Packed]) -> Vec<&[u8]> {
+    boards.iter().map(Packed::key).collect()
+}
+
+/// For each next axis and each slide, the spare that is left in a lane.
+fn spares_left<const N: usize>(kernel: &BatchKernel<N>, lane: usize) -> [[Option<u64>; 2]; 2] {
+    kernel.accounts().each_ref().map(|account| {
+        [0, 1].map(|slide| (!account.overdrawn[slide].get(lane)).then(|| number(&account.spares[slide], lane)))
+    })
+}
+
 fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: usize, rng: &mut Rng) {
     const TARGET: Rank = 21;
-    let (kernel, mut single) = (BatchKernel::<N>::new(level, TARGET), Kernel::new(level));
-    let mut arena = Arena::new(Arena::bytes(side, 2 * N + SKETCH)).unwrap();
-    let mut shelf = arena.shelf(side);
-    let (mut batch, mut slid, mut sketch) = (shelf.batch::<N>(), shelf.batch::<N>(), shelf.batch());
+    let (mut kernel, mut single) = (BatchKernel::<N>::new(level, TARGET, side), Kernel::new(level));
+    let mut memory = &mut vec![Plane::ALL; 3 * Batch::<N>::planes(side)][..];
+    let [mut batch, forward, reversed] = [(); 3].map(|()| Batch::<N>::take(&mut memory, side));
+    let mut slid = [forward, reversed];
     let mut boards = boards(rng, count, side);
     let mut alive = planes_of(&vec![1; count], 1)[0];
-    let mut turn = rng.bool();
-    kernel.load(&boards.iter().map(|board| Lane { key: board.key(), turn }).collect::<Vec<_>>(), &mut batch);
-    for step in 0..4 {
-        let (reverse, rank) = (rng.bool(), rng.u8(15..TARGET));
-        let lines = batch.lines(turn && step > 0);
-        let bits = rng.usize(0..9);
-        let had: Vec<_> = boards.iter().map(|_| rng.u64(..1 << bits)).collect();
-        let (mut spare, mut sketch_spare) = (planes_of(&had, bits), planes_of(&had, bits));
-        let outcome = kernel.slide(&lines, &alive, reverse, &mut slid);
-        kernel.sketch(&lines, &alive, reverse, rank, &mut sketch);
-        let overdrawn = kernel.charge_stranded(&slid.lines(false), rank, &mut spare);
-        let sketch_overdrawn = kernel.charge_marked(&sketch.lines(false), &mut sketch_spare);
-        let merges = kernel.can_merge(&slid.lines(false));
+    kernel.load(&keys(&boards), &mut batch);
+    for _ in 0..4 {
+        let (turn, followed, rank, bits) = (rng.bool(), rng.usize(..2), rng.u8(15..TARGET), rng.usize(0..12));
+        let lines = batch.lines(turn);
+        let had: Vec<_> = boards.iter().map(|_| rng.u64(..1 << bits) >> rng.usize(0..=bits)).collect();
+        kernel.sketch(&lines, &alive, rank, &planes_of(&had, bits));
+        let sketched: Vec<_> = (0..count).map(|lane| spares_left(&kernel, lane)).collect();
+        let outcome = kernel.slide(&lines, &alive, rank, &planes_of(&had, bits), &mut slid);
         for (lane, board) in boards.iter_mut().enumerate().filter(|&(lane, _)| alive.get(lane)) {
-            let mut from = board.clone();
+            let context = format!("{level:?}, side {side}, lane {lane}");
+            let [mut from, mut child, mut turned] = [(); 3].map(|()| board.clone());
             if turn {
                 single.transpose(board, &mut from);
             }
-            let expected = single.slide(&from, reverse, board);
-            assert_eq!(outcome.made_target.get(lane), expected.largest_made >= TARGET);
-            assert_eq!(outcome.lopsided.get(lane), expected.lopsided);
-            assert_eq!(outcome.changed.get(lane), expected.changed || reverse);
-            if expected.largest_made >= TARGET {
-                continue;
+            for slide in 0..2 {
+                let expected = single.slide(&from, slide == 1, &mut child);
+                single.transpose(&child, &mut turned);
+                let surveys = [&child, &turned].map(|lines| single.survey(lines, rank));
+                assert_eq!(outcome.made_target.get(lane), expected.largest_made >= TARGET, "{context}");
+                assert_eq!(outcome.lopsided.get(lane), expected.lopsided, "{context}");
+                let left = surveys.map(|survey| had[lane].checked_sub(survey.stranded));
+                assert_eq!(sketched[lane].map(|axis| axis[slide]), left, "{context}");
+                if expected.largest_made >= TARGET {
+                    continue;
+                }
+                assert_eq!(spares_left(&kernel, lane).map(|axis| axis[slide]), left, "{context}");
+                let cells = coded_lines(&child, |rank| kernel.code(rank));
+                assert_eq!(lane_lines(&slid[slide].lines(false), lane), cells, "{context}");
+                if slide == 0 {
+                    let flags = [outcome.changed, outcome.merges_again].map(|flag| flag.get(lane));
+                    assert_eq!(flags, [expected.changed, surveys[0].merges], "{context}");
+                }
+                if slide == followed {
+                    board.load(child.key());
+                }
             }
-            let context = format!("{level:?}, side {side}, lane {lane}");
-            assert_eq!(lane_lines(&slid.lines(false), lane), coded_lines(board, |rank| kernel.code(rank)), "{context}");
-            assert_eq!(lane_lines(&sketch.lines(false), lane), coded_lines(board, |tile| (tile == rank).into()));
-            let survey = single.survey(board, rank);
-            let left = had[lane].checked_sub(survey.stranded);
-            assert_eq!(merges.get(lane), survey.merges, "{context}");
-            assert_eq!((!overdrawn.get(lane)).then(|| number(&spare, lane)), left, "{context}");
-            assert_eq!(sketch_overdrawn.get(lane), left.is_none(), "{context}");
         }
         alive = alive & !outcome.made_target;
-        std::mem::swap(&mut batch, &mut slid);
-        turn = rng.bool();
+        std::mem::swap(&mut batch, &mut slid[followed]);
     }
 }
 
@@ -112,10 +129,9 @@ fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
 fn pouring_keeps_each_live_board_once_with_its_notes() {
     let mut rng = Rng::with_seed(4);
     for level in levels() {
-        let kernel = BatchKernel::<5>::new(level, 21);
-        let mut arena = Arena::new(Arena::bytes(6, 10)).unwrap();
-        let mut shelf = arena.shelf(6);
-        let (mut batch, mut pool) = (shelf.batch(), Pool::new(shelf.batch()));
+        let kernel = BatchKernel::<5>::new(level, 21, 6);
+        let mut memory = &mut vec![Plane::ALL; 2 * Batch::<5>::planes(6)][..];
+        let (mut batch, mut pool) = (Batch::take(&mut memory, 6), Pool::new(Batch::take(&mut memory, 6)));
         let (mut sent, mut received) = (Vec::new(), Vec::new());
         let mut drain = |pool: &mut Pool<5>| {
             let lanes = (0..LANES).filter(|&lane| pool.alive.get(lane));
@@ -124,16 +140,14 @@ fn pouring_keeps_each_live_board_once_with_its_notes() {
         };
         for (round, density) in [0.004, 0.1, 0.5, 0.02, 0.8, 1.0, 0.3, 0.6].into_iter().enumerate() {
             let boards = boards(&mut rng, LANES, 2 + round % 5);
-            kernel.load(
-                &boards.iter().map(|board| Lane { key: board.key(), turn: false }).collect::<Vec<_>>(),
-                &mut batch,
-            );
+            kernel.load(&keys(&boards), &mut batch);
             let names: Vec<_> = (0..LANES).map(|lane| (round * LANES + lane) as u64).collect();
             let lines = batch.lines(rng.bool());
             let mut alive = planes_of(&names.iter().map(|_| (rng.f64() < density).into()).collect::<Vec<_>>(), 1)[0];
             sent.extend((0..LANES).filter(|&lane| alive.get(lane)).map(|lane| (names[lane], lane_lines(&lines, lane))));
             while !alive.is_empty() {
-                alive = kernel.pour(&lines, &alive, &planes_of(&names, 12), &mut pool);
+                alive =
+                    kernel.pour(&lines, &alive, &planes_of(&names, 9 + (round + 1).ilog2() as usize + 1), &mut pool);
                 if !alive.is_empty() {
                     drain(&mut pool);
                 }

@@ -4,36 +4,39 @@
 //! remembered. That only costs time, but with many moves left the search would never end.
 
 use super::{
-    Stop,
-    bound::UNLIMITED,
-    breadth::Levels,
-    expand::{AXES, Expander, Node},
-    memory::{Full, Lease},
-    table::{Id, Lookup, Table},
-    team::{Exit, Team},
-    watch::{Meter, Watch},
+    breadth_first::BreadthFirst,
+    subtrees::{Exit, Subtrees},
+    visited::{Id, Lookup, Visited},
 };
-use crate::{board::Move, kernel::Packed};
+use crate::{
+    board::Move,
+    search::{
+        pruning::{AXES, Expander, Node, UNLIMITED},
+        runtime::{Context, Counter, Full, Lease},
+        solution::Stop,
+    },
+};
 
 /// The rest of the memory is for the frontier and the stacks.
 const TABLE_SHARE: f64 = 0.6;
+/// With more moves left, a full table ends the search.
 const DEEPEST_WITHOUT_TABLE: u32 = 64;
 
 /// Searches below every board of the frontier.
-pub fn walk(start: &Packed, levels: &Levels, threads: usize, watch: &Watch) -> Result<Option<Vec<Move>>, Stop> {
-    Team::run(&levels.best_first(), threads, watch, |team| {
-        let mut walker = Walker {
-            levels,
-            team,
-            expander: Expander::new(start, levels.goal, watch),
-            meter: watch.meter(),
-            seen: Table::new(watch.memory.lease(TABLE_SHARE / threads as f64)),
-            lease: watch.memory.lease(1.0),
+pub fn depth_first(top: &BreadthFirst, threads: usize, context: &Context) -> Result<Option<Vec<Move>>, Stop> {
+    Subtrees::search(top.frontier(), threads, context, |subtrees| {
+        let mut worker = Worker {
+            top,
+            subtrees,
+            expander: top.new_expander(),
+            counter: context.counter(),
+            seen: Visited::new(context.memory.lease(TABLE_SHARE / threads as f64)),
+            lease: context.memory.lease(1.0),
             pending: Vec::new(),
             keys: Vec::new(),
             moves: Vec::new(),
         };
-        team.share(1..=1, |boards| boards.iter().try_for_each(|&id| walker.search(id)))
+        subtrees.take_all(1..=1, |mut roots| roots.try_for_each(|root| worker.search(root)))
     })
 }
 
@@ -45,13 +48,13 @@ struct Pending {
     key_start: usize,
 }
 
-struct Walker<'a> {
-    levels: &'a Levels<'a>,
-    team: &'a Team<'a>,
+struct Worker<'a> {
+    top: &'a BreadthFirst<'a>,
+    subtrees: &'a Subtrees<'a>,
     expander: Expander,
-    meter: Meter<'a>,
+    counter: Counter<'a>,
     /// The least depth at which each board was stacked.
-    seen: Table<'a, u32>,
+    seen: Visited<'a, u32>,
     lease: Lease<'a>,
     pending: Vec<Pending>,
     keys: Vec<u8>,
@@ -59,17 +62,11 @@ struct Walker<'a> {
     moves: Vec<Move>,
 }
 
-impl From<Full> for Exit {
-    fn from(_: Full) -> Self {
-        Self::Stopped(Stop::Memory)
-    }
-}
-
-impl Walker<'_> {
+impl Worker<'_> {
     fn search(&mut self, id: Id) -> Result<(), Exit> {
-        let (key, node) = self.levels.tree.board(id);
+        let (key, node) = self.top.board(id);
         self.moves.clear();
-        self.moves.extend(self.levels.tree.moves_to(id));
+        self.moves.extend(self.top.moves_to(id));
         self.expander.load(key);
         self.expand(node)?;
         while let Some(Pending { node, depth, arrived_by, key_start }) = self.pending.pop() {
@@ -85,13 +82,13 @@ impl Walker<'_> {
 
     /// Stacks the children of the loaded board.
     fn expand(&mut self, node: Node) -> Result<(), Exit> {
-        let (goal, depth) = (self.levels.goal, self.moves.len() as u32);
+        let (goal, depth) = (self.top.goal, self.moves.len() as u32);
         for axis in AXES {
             let Some(spare) = self.expander.aim(node, depth, axis) else { continue };
             for direction in axis {
                 let Some(child) = self.expander.slide(node, spare, direction) else { continue };
-                self.meter.count(1);
-                if child.slid.largest_made >= goal.target {
+                self.counter.add(1);
+                if child.largest_made >= goal.target {
                     return Err(Exit::Found([&self.moves[..], &[direction]].concat()));
                 }
                 if depth + 1 < goal.moves && self.is_new_at(depth + 1)? {
@@ -104,13 +101,13 @@ impl Walker<'_> {
                 }
             }
         }
-        self.team.check()?;
-        Ok(self.meter.tick()?)
+        self.subtrees.check()?;
+        Ok(self.counter.poll()?)
     }
 
     /// A board met again needs a new search only if it now has more moves left.
     fn is_new_at(&mut self, depth: u32) -> Result<bool, Full> {
-        let limit = self.levels.goal.moves;
+        let limit = self.top.goal.moves;
         let depth = if limit == UNLIMITED { 0 } else { depth };
         match self.seen.insert(self.expander.child.key(), depth) {
             Ok(Lookup::Seen(id)) => {

@@ -2,8 +2,10 @@
 
 use hashbrown::HashTable;
 
-use super::memory::{Full, Lease};
-use crate::kernel::Packed;
+use crate::{
+    kernel::Packed,
+    search::runtime::{Full, Lease},
+};
 
 /// The index is split so that no single resize holds up a stop request, or doubles its memory.
 const SHARDS: usize = 32;
@@ -24,7 +26,7 @@ struct Entry<T> {
     value: T,
 }
 
-pub struct Table<'a, T> {
+pub struct Visited<'a, T> {
     index: [HashTable<(u32, Id)>; SHARDS],
     entries: Vec<Entry<T>>,
     chunks: Vec<Vec<u8>>,
@@ -36,7 +38,7 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-impl<'a, T> Table<'a, T> {
+impl<'a, T> Visited<'a, T> {
     pub fn new(lease: Lease<'a>) -> Self {
         Self { index: Default::default(), entries: Vec::new(), chunks: Vec::new(), lease }
     }

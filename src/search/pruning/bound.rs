@@ -15,8 +15,8 @@ use crate::{
     kernel::{Rank, rank_of, value_of},
 };
 
-/// Stands for no move limit. No search can hold a list of moves that long.
-pub const UNLIMITED: u32 = u32::MAX;
+/// Stands for no move limit. No search can hold a list of moves that long, and one more still fits.
+pub const UNLIMITED: u32 = u32::MAX - 1;
 
 /// A yes-or-no question: can a tile of rank `target` be made in at most `moves` moves?
 #[derive(Clone, Copy, Debug)]
@@ -31,28 +31,37 @@ impl Goal {
         u32::from(self.target).saturating_sub(self.moves - depth) as Rank
     }
 
-    /// The spare mass of the starting board, or `None` if the bound rules the goal out.
-    pub fn spare(self, board: &Board) -> Option<u64> {
-        let live = board.tiles().filter(|&tile| rank_of(tile) >= self.threshold(0));
-        live.map(|tile| tile.value()).sum::<u64>().checked_sub(value_of(self.target))
-    }
-
     /// The spare mass after the move from `depth` strands so many tiles, or `None` if it is used up.
+    ///
+    /// Its vector twin is the batch kernel's `Tally`, which the kernel's tests hold to this subtraction.
     pub fn spare_after(self, depth: u32, spare: u64, stranded: u64) -> Option<u64> {
         spare.checked_sub(stranded * value_of(self.threshold(depth)))
+    }
+}
+
+/// For each rank, the sum of a board's tiles of that rank or more.
+pub struct Mass([u64; 64]);
+
+impl Mass {
+    pub fn of(board: &Board) -> Self {
+        let mut sums = [0; 64];
+        board.tiles().for_each(|tile| sums[usize::from(rank_of(tile))] += tile.value());
+        (1..sums.len()).rev().for_each(|rank| sums[rank - 1] += sums[rank]);
+        Self(sums)
+    }
+
+    /// The spare mass before the first move, or `None` if the bound rules the goal out.
+    pub fn spare(&self, goal: Goal) -> Option<u64> {
+        self.0[usize::from(goal.threshold(0))].checked_sub(value_of(goal.target))
+    }
+
+    /// The fewest moves in which the bound allows the target, or `None` if all tiles together are less.
+    pub fn fewest_moves(&self, target: Rank) -> Option<u32> {
+        (0..=target.into()).find(|&moves| self.spare(Goal { target, moves }).is_some())
     }
 }
 
 /// The rank of the largest tile, or 0 on an empty board.
 pub fn largest_rank(board: &Board) -> Rank {
     board.tiles().max().map_or(0, rank_of)
-}
-
-/// The highest rank that the bound allows within `moves` moves.
-pub fn highest_rank(board: &Board, moves: u32) -> Rank {
-    let mut rank = largest_rank(board);
-    while (Goal { target: rank + 1, moves }).spare(board).is_some() {
-        rank += 1;
-    }
-    rank
 }

@@ -1,34 +1,39 @@
-//! The limits of a running search, and its reports. One watch is shared by all threads.
+//! The limits of a running search, and its reports.
 
 use std::{
     num::NonZeroUsize,
     sync::{
-        Mutex, PoisonError,
+        Mutex, OnceLock, PoisonError,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::Duration,
 };
 
 use fearless_simd::Level;
-use web_time::Instant;
 
-use super::{Options, Progress, Stop, memory::Memory};
+use super::{memory::Memory, system::Instant};
+use crate::search::{
+    options::{Options, Progress},
+    solution::Stop,
+};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
-/// How many boards a thread makes between two looks at the limits.
-const TICK: u64 = 8192;
+/// How many boards a thread makes between two looks at the limits: 10 ms of the largest, one at a time.
+const CHECK_EVERY: u64 = 2048;
 
-pub struct Watch<'a> {
+/// What all threads and all goals of one search share.
+pub struct Context<'a> {
     pub options: &'a Options,
     pub level: Level,
     pub memory: Memory,
     start: Instant,
     positions: AtomicU64,
+    cores: OnceLock<usize>,
     /// Its `elapsed` is the time of the last report.
     progress: Mutex<Progress>,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Context<'a> {
     pub fn new(options: &'a Options, level: Level) -> Self {
         Self {
             options,
@@ -36,6 +41,7 @@ impl<'a> Watch<'a> {
             memory: Memory::new(options.memory),
             start: Instant::now(),
             positions: AtomicU64::new(0),
+            cores: OnceLock::new(),
             progress: Mutex::new(Progress {
                 max_tile: 0,
                 upper_bound: 0,
@@ -48,20 +54,32 @@ impl<'a> Watch<'a> {
         }
     }
 
-    pub fn threads(&self) -> usize {
-        self.options.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    /// How many threads to use where so many would be `useful`.
+    pub fn threads(&self, useful: usize) -> usize {
+        // Counting the cores reads files, which takes longer than a short search.
+        if useful <= 1 {
+            return 1;
+        }
+        let cores = || *self.cores.get_or_init(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        useful.min(self.options.threads.map_or_else(cores, NonZeroUsize::get))
     }
 
     pub fn positions(&self) -> u64 {
         self.positions.load(Relaxed)
     }
 
-    pub fn note(&self, change: impl FnOnce(&mut Progress)) {
+    /// The time that a search may plan with. Under a limit of positions, no clock may steer it.
+    pub fn time_left(&self) -> Option<Duration> {
+        let limit = self.options.time_limit.filter(|_| self.options.position_limit.is_none())?;
+        Some(limit.saturating_sub(self.start.elapsed()))
+    }
+
+    pub fn update_progress(&self, change: impl FnOnce(&mut Progress)) {
         change(&mut self.progress.lock().unwrap_or_else(PoisonError::into_inner));
     }
 
-    pub fn meter(&self) -> Meter<'_> {
-        Meter { watch: self, unreported: 0 }
+    pub fn counter(&self) -> Counter<'_> {
+        Counter { context: self, unreported: 0 }
     }
 
     /// Fails if a limit is reached, and reports progress when it is due.
@@ -87,32 +105,33 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// One thread's count of boards.
-pub struct Meter<'a> {
-    watch: &'a Watch<'a>,
+/// One thread's count of the boards that it has made.
+pub struct Counter<'a> {
+    context: &'a Context<'a>,
     unreported: u64,
 }
 
-impl Meter<'_> {
-    pub fn count(&mut self, boards: u64) {
+impl Counter<'_> {
+    pub fn add(&mut self, boards: u64) {
         self.unreported += boards;
     }
 
-    /// Looks at the limits if enough boards have been counted since the last look.
-    pub fn tick(&mut self) -> Result<(), Stop> {
-        if self.unreported < TICK {
-            return Ok(());
-        }
+    /// Looks at the limits if enough boards have been made since the last look.
+    pub fn poll(&mut self) -> Result<(), Stop> {
+        if self.unreported < CHECK_EVERY { Ok(()) } else { self.check() }
+    }
+
+    pub fn check(&mut self) -> Result<(), Stop> {
         self.flush();
-        self.watch.check()
+        self.context.check()
     }
 
     fn flush(&mut self) {
-        self.watch.positions.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
+        self.context.positions.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
     }
 }
 
-impl Drop for Meter<'_> {
+impl Drop for Counter<'_> {
     fn drop(&mut self) {
         self.flush();
     }

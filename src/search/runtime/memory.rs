@@ -5,6 +5,9 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
+use super::system::free_memory;
+use crate::search::solution::Stop;
+
 /// Up to here a search does not ask what the machine has free: asking takes longer than most searches.
 const MODEST: usize = 64 << 20;
 /// Enough for a small search, so that a tiny limit does not refuse a trivial board.
@@ -28,6 +31,25 @@ pub struct Lease<'a> {
 #[derive(Debug)]
 pub struct Full;
 
+/// Why a step that needs memory was not finished. A full memory need not end the whole search.
+#[derive(Debug)]
+pub enum Halt {
+    Full,
+    Stopped(Stop),
+}
+
+impl From<Full> for Halt {
+    fn from(_: Full) -> Self {
+        Self::Full
+    }
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
 impl Memory {
     pub fn new(limit: u64) -> Self {
         let limit = usize::try_from(limit).unwrap_or(usize::MAX).max(FLOOR);
@@ -42,7 +64,7 @@ impl Memory {
         if used <= MODEST {
             return self.limit;
         }
-        self.limit.min(*self.machine_limit.get_or_init(|| free_on_machine().map_or(usize::MAX, |free| free / 4 * 3)))
+        self.limit.min(*self.machine_limit.get_or_init(|| free_memory().map_or(usize::MAX, |free| free / 4 * 3)))
     }
 }
 
@@ -78,14 +100,4 @@ impl Drop for Lease<'_> {
     fn drop(&mut self) {
         self.shrink(self.bytes);
     }
-}
-
-/// What Linux reports as available, within a container's limit. `None` on other systems.
-fn free_on_machine() -> Option<usize> {
-    let read = |path| std::fs::read_to_string(path).ok();
-    let info = read("/proc/meminfo")?;
-    let kibibytes = info.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
-    let free = kibibytes.trim_end_matches("kB").trim().parse::<usize>().ok()?.saturating_mul(1024);
-    let container = read("/sys/fs/cgroup/memory.max").and_then(|bytes| bytes.trim().parse().ok());
-    Some(free.min(container.unwrap_or(usize::MAX)))
 }

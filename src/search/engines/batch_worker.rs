@@ -1,0 +1,312 @@
+//! One thread of the batched depth-first search.
+//!
+//! The unit of work is a batch of boards about to slide along one axis, both ways. Each result is
+//! offered to the next depth twice, once for each axis, less the boards that the bound and the cuts
+//! drop. A batch that is still dense goes on as it is. A sparse one is poured into that depth's
+//! pool, which is searched when it is full.
+//!
+//! Most boards lie at the depth where the mass bound ends nearly every line. There a batch is first
+//! only *sketched*, which is enough to apply the bound, and the few boards that pass slide in full.
+//!
+//! Each board carries *notes*, as binary numbers with the low bit first:
+//!
+//! ```text
+//! root | turn, reverse | turn, reverse | … | turn | spare
+//! └───────────────────── way ─────────────────────┘
+//! ```
+//!
+//! `root` is the lane in which the board's ancestor began, and the pairs are the steps since.
+//! `spare` is the spare mass after the coming move, in tiles of the threshold after that move.
+
+use std::ops::Range;
+
+use super::{
+    breadth_first::BreadthFirst,
+    subtrees::{Exit, Subtrees},
+    visited::Id,
+};
+use crate::{
+    board::Move,
+    kernel::{
+        Rank, Step,
+        batch::{Batch, BatchKernel, LANES, Lines, Plane, Pool},
+        value_of,
+    },
+    search::{
+        pruning::{AXES, Expander, goes_straight},
+        runtime::{Context, Counter},
+    },
+};
+
+/// A batch with this many live boards is searched as it is: pouring would cost more than its empty lanes.
+const DENSE: usize = LANES * 13 / 16;
+/// A pool with this many is searched.
+const FULL: usize = LANES * 27 / 32;
+/// Sketching pays where less than this share of the boards has a child that passes the bound.
+const RARE: f64 = 0.6;
+/// A batch of one board takes as long as a full one, so the limits are looked at after so many batches.
+const CHECK_EVERY: u32 = 16;
+const ROOT_BITS: usize = LANES.ilog2() as usize;
+
+/// What the buffers of a worker must hold.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub side: usize,
+    /// The rank of the smallest tile.
+    pub lowest: Rank,
+    /// One for each move left.
+    pub stages: usize,
+    /// The pools of a stage. Boards that slide along the same real axis are more alike in shape.
+    pub pools: usize,
+}
+
+impl Layout {
+    pub fn planes<const N: usize>(self) -> usize {
+        (1 + self.stages * (self.pools + 2)) * Batch::<N>::planes(self.side)
+    }
+}
+
+pub struct Buffers<'a, const N: usize> {
+    roots: Batch<'a, N>,
+    stages: Vec<Stage<'a, N>>,
+}
+
+/// The buffers of one depth.
+struct Stage<'a, const N: usize> {
+    pools: Vec<Pool<'a, N>>,
+    children: Children<'a, N>,
+}
+
+struct Children<'a, const N: usize> {
+    /// After the forward and the reversed slide.
+    boards: [Batch<'a, N>; 2],
+    /// For going straight and for turning, the notes of those two.
+    notes: [[Vec<Plane>; 2]; 2],
+    /// How many parents there have been, and how many of them had a child that went on.
+    tried: usize,
+    passed: usize,
+}
+
+/// Boards about to slide along their lines.
+#[derive(Clone, Copy)]
+struct Work<'a, const N: usize> {
+    lines: &'a Lines<'a, N>,
+    alive: Plane,
+    notes: &'a [Plane],
+    depth: u32,
+    /// The real axis of the lines, as far as the pools keep the two apart.
+    axis: usize,
+}
+
+pub struct Worker<'a, const N: usize> {
+    top: &'a BreadthFirst<'a>,
+    subtrees: &'a Subtrees<'a>,
+    lowest: Rank,
+    kernel: BatchKernel<N>,
+    expander: Expander,
+    counter: Counter<'a>,
+    batches: u32,
+    /// The board of the frontier that began in lane 0.
+    first_root: Id,
+}
+
+impl<'a, const N: usize> Worker<'a, N> {
+    pub fn new(
+        top: &'a BreadthFirst,
+        subtrees: &'a Subtrees,
+        Layout { side, lowest, stages, pools }: Layout,
+        mut memory: &'a mut [Plane],
+        context: &'a Context,
+    ) -> (Self, Buffers<'a, N>) {
+        let worker = Self {
+            top,
+            subtrees,
+            lowest,
+            kernel: BatchKernel::new(context.level, top.goal.target, side),
+            expander: top.new_expander(),
+            counter: context.counter(),
+            batches: 0,
+            first_root: 0,
+        };
+        let mut batch = || Batch::take(&mut memory, side);
+        let roots = batch();
+        let stage = |_| Stage {
+            pools: (0..pools).map(|_| Pool::new(batch())).collect(),
+            children: Children { boards: [batch(), batch()], notes: Default::default(), tried: 0, passed: 0 },
+        };
+        (worker, Buffers { roots, stages: (0..stages).map(stage).collect() })
+    }
+
+    /// Searches below these boards of the frontier, which are at most one for each lane.
+    pub fn search(&mut self, ids: Range<Id>, Buffers { roots, stages }: &mut Buffers<N>) -> Result<(), Exit> {
+        self.first_root = ids.start;
+        self.kernel.load(&ids.clone().map(|id| self.top.board(id).0).collect::<Vec<_>>(), roots);
+        for axis in 0..AXES.len() {
+            for turn in [false, true] {
+                let (alive, notes) = self.aim_roots(ids.clone(), AXES[axis], turn);
+                self.offer(
+                    Work { lines: &roots.lines(turn), alive, notes: &notes, depth: self.top.depth, axis },
+                    stages,
+                )?;
+            }
+        }
+        for (level, depth) in (0..stages.len()).zip(self.top.depth..) {
+            let [Stage { pools, children }, deeper @ ..] = &mut stages[level..] else { break };
+            for (axis, pool) in pools.iter_mut().enumerate() {
+                self.drain(pool, depth, axis, children, deeper)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The roots that need the moves of `axis` and have to `turn` for them, with their notes.
+    fn aim_roots(&mut self, ids: Range<Id>, axis: [Move; 2], turn: bool) -> (Plane, Vec<Plane>) {
+        // Live tiles are multiples of the threshold and of the smallest tile, so nothing is rounded off.
+        let unit = value_of(self.top.goal.threshold(self.top.depth + 1).max(self.lowest));
+        let (mut alive, mut notes) = (Plane::NONE, vec![Plane::NONE; ROOT_BITS + 1]);
+        for (lane, id) in ids.enumerate() {
+            let (key, node) = self.top.board(id);
+            if node.frame.step_for(axis[0]).turn != turn {
+                continue;
+            }
+            self.expander.load(key);
+            let Some(spare) = self.expander.aim(node, self.top.depth, axis) else { continue };
+            let bits = ((spare / unit) << 1 | u64::from(turn)) << ROOT_BITS | lane as u64;
+            notes.resize(notes.len().max((u64::BITS - bits.leading_zeros()) as usize), Plane::NONE);
+            for (bit, plane) in notes.iter_mut().enumerate() {
+                plane.set(lane, bits >> bit & 1 != 0);
+            }
+            alive.set(lane, true);
+        }
+        (alive, notes)
+    }
+
+    /// Searches the boards now if they are many, and otherwise pools them.
+    fn offer(&mut self, mut work: Work<N>, stages: &mut [Stage<N>]) -> Result<(), Exit> {
+        let [Stage { pools, children }, deeper @ ..] = stages else { return Ok(()) };
+        if work.alive.is_empty() {
+            return Ok(());
+        }
+        self.batches = self.batches.wrapping_add(1);
+        if self.batches.is_multiple_of(CHECK_EVERY) {
+            self.subtrees.check()?;
+            self.counter.check()?;
+        }
+        // Even a sparse batch is sketched as it is: pouring it first costs as much as it saves.
+        if (children.passed as f64) < children.tried as f64 * RARE {
+            let hopeless = self.hopeless(work);
+            children.tried += hopeless.count();
+            self.counter.add(2 * hopeless.count() as u64);
+            work.alive = work.alive & !hopeless;
+        }
+        if work.alive.count() >= DENSE {
+            return self.expand(work, children, deeper);
+        }
+        let axis = work.axis % pools.len();
+        let pool = &mut pools[axis];
+        while !work.alive.is_empty() {
+            work.alive = self.kernel.pour(work.lines, &work.alive, work.notes, pool);
+            if !work.alive.is_empty() || pool.alive.count() >= FULL {
+                self.drain(pool, work.depth, axis, children, deeper)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches what the pool holds, and empties it.
+    fn drain(
+        &mut self,
+        pool: &mut Pool<N>,
+        depth: u32,
+        axis: usize,
+        children: &mut Children<N>,
+        deeper: &mut [Stage<N>],
+    ) -> Result<(), Exit> {
+        let Pool { boards, alive, notes } = &*pool;
+        if !alive.is_empty() {
+            self.expand(Work { lines: &boards.lines(false), alive: *alive, notes, depth, axis }, children, deeper)?;
+        }
+        pool.clear();
+        Ok(())
+    }
+
+    /// The boards whose two children both fail the bound along both axes, by their sketches.
+    ///
+    /// [`Self::expand`] would offer none of those children. Nor has one made the target: that tile
+    /// is never stranded, so the spare mass would cover all that are.
+    fn hopeless(&mut self, work: Work<N>) -> Plane {
+        // A sketch needs codes for the marked rank and the one below it.
+        let (Some(_), Some(marked)) = (self.threshold(work.depth), self.threshold(work.depth + 1)) else {
+            return Plane::NONE;
+        };
+        self.kernel.sketch(work.lines, &work.alive, marked, &work.notes[self.way_length(work.depth)..]);
+        let overdrawn = self.kernel.accounts().iter().flat_map(|account| account.overdrawn);
+        overdrawn.fold(work.alive, |hopeless, overdrawn| hopeless & overdrawn)
+    }
+
+    /// Slides the boards both ways, and searches on below the children.
+    fn expand(&mut self, work: Work<N>, children: &mut Children<N>, deeper: &mut [Stage<N>]) -> Result<(), Exit> {
+        let Children { boards, notes, tried, passed } = children;
+        let (depth, threshold) = (work.depth + 1, self.threshold(work.depth + 1));
+
+        // 1. Slide.
+        let (way, spare) = work.notes.split_at(self.way_length(work.depth));
+        let outcome = self.kernel.slide(work.lines, &work.alive, threshold.unwrap_or(self.lowest), spare, boards);
+        if let Some(lane) = (work.alive & outcome.made_target).first_lane() {
+            return Err(Exit::Found(self.moves_of(work, lane)));
+        }
+
+        // 2. Apply the cuts. Lines of different lengths, each reversed in place, are no mirror image,
+        //    so a reversed slide always counts as a change.
+        let made = [work.alive & outcome.changed, work.alive];
+        self.counter.add((made[0].count() + made[1].count()) as u64);
+        let straight = |first| goes_straight(Plane::filled(first), outcome.lopsided, outcome.merges_again);
+        let mut alive = [[made[0] & straight(true), made[1] & straight(false)], made];
+
+        // 3. Apply the mass bound, and write the notes.
+        for (turn, account) in self.kernel.accounts().iter().enumerate() {
+            for reverse in 0..2 {
+                let (alive, notes, mut spare) = (&mut alive[turn][reverse], &mut notes[turn][reverse], spare);
+                if threshold.is_some() {
+                    *alive = *alive & !account.overdrawn[reverse];
+                    // The threshold doubles, so the count halves.
+                    spare = account.spares[reverse].get(1..).unwrap_or_default();
+                }
+                let bits = spare.iter().rposition(|&bit| !(bit & *alive).is_empty()).map_or(0, |top| top + 1);
+                way.clone_into(notes);
+                notes.extend([reverse == 1, turn == 1].map(Plane::filled));
+                notes.extend(&spare[..bits]);
+            }
+        }
+        *tried += work.alive.count();
+        *passed += alive.as_flattened().iter().fold(Plane::NONE, |any, &alive| any | alive).count();
+
+        // 4. Search on.
+        for (reverse, boards) in boards.iter().enumerate() {
+            for turn in 0..2 {
+                let (lines, alive, notes) = (&boards.lines(turn == 1), alive[turn][reverse], &notes[turn][reverse]);
+                self.offer(Work { lines, alive, notes, depth, axis: work.axis ^ turn }, deeper)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The rank that the move from `depth` can strand, if there is such a move and such a tile.
+    fn threshold(&self, depth: u32) -> Option<Rank> {
+        let goal = self.top.goal;
+        Some(goal.threshold(depth)).filter(|&rank| (self.lowest..goal.target).contains(&rank))
+    }
+
+    fn way_length(&self, depth: u32) -> usize {
+        ROOT_BITS + 1 + 2 * (depth - self.top.depth) as usize
+    }
+
+    /// The moves from the starting board to the board in `lane`, and its forward slide.
+    fn moves_of(&self, work: Work<N>, lane: usize) -> Vec<Move> {
+        let way = work.notes[..self.way_length(work.depth)].iter().map(|plane| plane.get(lane));
+        let bits: Vec<_> = way.chain([false]).collect();
+        let id = self.first_root + bits[..ROOT_BITS].iter().rev().fold(0, |root, &bit| 2 * root + Id::from(bit));
+        let steps: Vec<_> = bits[ROOT_BITS..].chunks(2).map(|pair| Step { turn: pair[0], reverse: pair[1] }).collect();
+        self.top.moves_to(id).into_iter().chain(self.top.board(id).1.frame.moves_for(&steps)).collect()
+    }
+}

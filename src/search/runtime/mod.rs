@@ -1,0 +1,11 @@
+//! What the engines need while they run. Only [`system`] and [`threads`] know the platform.
+
+mod context;
+mod memory;
+mod system;
+mod threads;
+
+pub use context::{Context, Counter};
+pub use memory::{Full, Halt, Lease};
+pub use system::Arena;
+pub use threads::in_parallel;

@@ -1,0 +1,53 @@
+//! The clock and the memory of the platform. WebAssembly has the browser's clock, and no memory map.
+
+pub use web_time::Instant;
+
+use crate::kernel::batch::Plane;
+
+#[cfg(target_os = "linux")]
+type Bytes = memmap2::MmapMut;
+#[cfg(not(target_os = "linux"))]
+type Bytes = Vec<u8>;
+
+/// Huge pages make a search of ten moves a third faster: most of its time went to page faults.
+const HUGE_PAGE: usize = 2 << 20;
+
+/// The memory of one thread's batches, in one piece. A page costs nothing until it is used.
+pub struct Arena(Bytes);
+
+impl Arena {
+    /// The size of an arena of so many planes, with room to align them.
+    pub fn bytes(planes: usize) -> usize {
+        let bytes = (planes + 1) * size_of::<Plane>();
+        if bytes > HUGE_PAGE / 4 { bytes.next_multiple_of(HUGE_PAGE) } else { bytes }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn new(planes: usize) -> Option<Self> {
+        let map = Bytes::map_anon(Self::bytes(planes)).ok()?;
+        // Only a hint: a system without huge pages refuses it.
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(Self(map))
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn new(planes: usize) -> Option<Self> {
+        // Only `vec!` gets pages that are zeroed when first used, but it cannot report a refusal.
+        Bytes::new().try_reserve_exact(Self::bytes(planes)).ok()?;
+        Some(Self(vec![0; Self::bytes(planes)]))
+    }
+
+    pub fn planes(&mut self) -> &mut [Plane] {
+        bytemuck::pod_align_to_mut(&mut self.0[..]).1
+    }
+}
+
+/// What Linux reports as available, within a container's limit. `None` on other systems.
+pub fn free_memory() -> Option<usize> {
+    let read = |path| std::fs::read_to_string(path).ok();
+    let info = read("/proc/meminfo")?;
+    let kibibytes = info.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
+    let free = kibibytes.trim_end_matches("kB").trim().parse::<usize>().ok()?.saturating_mul(1024);
+    let container = read("/sys/fs/cgroup/memory.max").and_then(|bytes| bytes.trim().parse().ok());
+    Some(free.min(container.unwrap_or(usize::MAX)))
+}
