@@ -11,13 +11,14 @@ import builtins
 import gc
 import os
 import sys
+from io import BufferedReader, FileIO
 from types import CodeType, ModuleType
 
 # Importing one of these starts nothing and seeds nothing, so it can be done once for all runs.
-PLAIN_MODULES = set(
-    "__future__ array atexit bisect builtins collections copy dataclasses enum functools gc heapq io itertools json math "
-    "operator os re string sys time types typing".split()
-)
+PLAIN_MODULES = {
+    *("__future__", "array", "atexit", "bisect", "builtins", "collections", "copy", "dataclasses", "enum", "functools"),
+    *("gc", "heapq", "io", "itertools", "json", "math", "operator", "os", "re", "string", "sys", "time", "typing"),
+}
 
 
 def load(path: str) -> CodeType:
@@ -41,7 +42,7 @@ def enter(path: str, variables: dict[str, str]) -> ModuleType:
     for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
         attach("../" + name, os.O_WRONLY if descriptor else os.O_RDONLY, descriptor)
         errors = "backslashreplace" if name == "stderr" else "strict"
-        stream = open(descriptor, "w" if descriptor else "r", encoding="utf-8", errors=errors, closefd=False)
+        stream = open(descriptor, "w" if descriptor else "r", encoding="utf-8", errors=errors, closefd=False)  # noqa: SIM115
         vars(sys).update({name: stream, f"__{name}__": stream})
     os.environ.update(variables)
     sys.argv = [path]
@@ -53,13 +54,13 @@ def enter(path: str, variables: dict[str, str]) -> ModuleType:
 
 def execute(code: CodeType, module: ModuleType) -> int:
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102
     except SystemExit as ending:
         if ending.code is None or isinstance(ending.code, int):
             return ending.code or 0
         print(ending.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
@@ -106,8 +107,7 @@ def run_here(code: CodeType, variables: dict[str, str]) -> int:
     return status
 
 
-def serve() -> None:
-    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb", buffering=0)
+def serve(requests: BufferedReader, replies: FileIO) -> None:
     replies.write(b"ready\n")
     loaded = None
     for request in requests:
@@ -124,4 +124,5 @@ def serve() -> None:
 
 # `enter` takes the name `__main__` from this module, which must live on.
 this_module = sys.modules[__name__]
-serve()
+with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb", buffering=0) as replies:
+    serve(requests, replies)

@@ -1,10 +1,6 @@
 //! Child processes: starting, watching and ending them, and reading what they leave.
 //!
-//! | | Linux | macOS, BSD | Windows |
-//! |---|---|---|---|
-//! | Children that are ended | all | its process group | its job object |
-//! | Memory is measured | as it runs, with children | as it runs | at its end |
-//! | Time in the run queue | is not charged | is charged | is charged |
+//! docs/languages.md has a table of what each system allows.
 
 mod cgroup;
 mod child;
