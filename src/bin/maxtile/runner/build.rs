@@ -30,8 +30,13 @@ use crate::{
 
 const LONGEST_SOURCE: u64 = 16 << 20;
 /// What a compiler says when the machine, and not the source, has failed it.
-const MISHAPS: [&str; 5] =
-    ["internal compiler error", "Killed signal", "virtual memory exhausted", "No space left", "OutOfMemoryError"];
+const MISHAPS: [&str; 5] = [
+    "internal compiler error",
+    "Killed signal",
+    "virtual memory exhausted",
+    "No space left",
+    "java.lang.OutOfMemoryError",
+];
 /// The judge runs a program in `/`, so solutions name its input with and without the first slash.
 pub const STDIN: &str = "dev/stdin";
 /// Windows has no `/dev/stdin`. This names the copy in the run's folder, and keeps every column in its place.

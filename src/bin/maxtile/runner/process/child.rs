@@ -97,13 +97,10 @@ fn isolate(command: &mut CommandWrap) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
     // A child's stack is laid out before we could change its limits, so it inherits ours.
-    static INHERITED: std::sync::Once = std::sync::Once::new();
-    INHERITED.call_once(|| {
-        for (resource, wanted) in [(Resource::Stack, STACK), (Resource::Core, 0)] {
-            let maximum = getrlimit(resource).maximum;
-            let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum });
-        }
-    });
+    for (resource, wanted) in [(Resource::Stack, STACK), (Resource::Core, 0)] {
+        let maximum = getrlimit(resource).maximum;
+        let _ = setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum });
+    }
     command.wrap(process_wrap::std::ProcessGroup::leader());
 }
 

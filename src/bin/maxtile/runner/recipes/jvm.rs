@@ -130,6 +130,6 @@ fn with_runtime(site: &Site, java: &Path, compile: impl FnOnce() -> Outcome<Said
         });
         let compiled = compile()?;
         let started = runtime.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        Ok(if started.is_success { compiled } else { started })
+        Ok(if compiled.is_success && !started.is_success { started } else { compiled })
     })
 }

@@ -37,7 +37,7 @@ pub fn rust(site: &Site) -> Outcome<Built<Product>> {
 
 pub fn go(site: &Site) -> Outcome<Built<Product>> {
     let Toolchain { tool, tool_name, path, flags, .. } = site.toolchain;
-    let said = site.make(EXECUTABLE, &words![tool, "build", ..flags, "-o", EXECUTABLE, site.file])?;
+    let said = site.make(EXECUTABLE, &words![tool, "build", "-buildmode=exe", ..flags, "-o", EXECUTABLE, site.file])?;
     let by_hand = vec![words![tool_name, "run", ..flags, path]];
     Ok(said.built(Product { command: words![site.folder.join(EXECUTABLE)], by_hand, ..Product::default() }))
 }

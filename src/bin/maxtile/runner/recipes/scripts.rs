@@ -8,8 +8,8 @@ use super::site::{Product, Said, Site, Toolchain};
 use crate::{outcome::Outcome, runner::warm::Shortcut};
 
 /// Ways to children that would outlive a run, or to what the server has set up or cannot put back.
-const PYTHON_DOUBTS: [&str; 9] =
-    ["subprocess", "multiprocessing", "concurrent", "fork", "spawn", "popen", "system(", "chdir", "__import__"];
+const PYTHON_DOUBTS: [&str; 8] =
+    ["subprocess", "multiprocessing", "concurrent", "fork", "spawn", "popen", "system(", "chdir"];
 /// The server declines the rest as it meets it.
 const NODE_DOUBTS: [&str; 3] = ["import(", "__proto__", "getPrototypeOf"];
 /// In KiB. The judge gives 65536, but past the stack of its process Node would crash without a trace.

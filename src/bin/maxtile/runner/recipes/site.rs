@@ -114,7 +114,11 @@ impl Site<'_> {
                 Err(Failure::Refused(say!(lang(), "runner-build-too-slow", tool = path_text(words[0].as_ref()))))
             }
             Ok(run) => Ok(Said { is_success: run.ending == Ending::Finished, stdout: run.stdout, stderr: run.stderr }),
-            Err(error) => Ok(Said { is_success: false, stdout: String::new(), stderr: error.to_string() }),
+            Err(error) => Ok(Said {
+                is_success: false,
+                stdout: String::new(),
+                stderr: format!("{}: {error}", words[0].display()),
+            }),
         }
     }
 

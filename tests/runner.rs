@@ -1,0 +1,234 @@
+//! What `check` does about toolchains and processes, as seen from outside. The rest is tested beside the runner.
+#![cfg(all(feature = "cli", target_os = "linux"))]
+
+mod common;
+
+use std::{
+    fs,
+    os::unix::fs::{PermissionsExt, symlink},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use common::{MAXTILE, Ran, command, has, run};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+/// A learner's folder, with `bin` first on the PATH, and a temporary folder with Hangul in its name.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        ["bin", "home", "임시 폴더"].iter().try_for_each(|name| fs::create_dir(desk.path(name))).unwrap();
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path("home").join(name), text).unwrap();
+    }
+
+    fn script(&self, path: &str, body: &str) {
+        // A file that this process has open for writing while another test forks could not be run.
+        let mut writer = Command::new("sh");
+        run(writer.args(["-c", r#"cat > "$0""#]).arg(self.path(path)), format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// One move is quick to check, and other tests load the machine.
+    fn check(&self, words: &str) -> Command {
+        let time = if words.contains("--time-limit") { "" } else { "--time-limit 60" };
+        let mut command = command(&format!("check -k 1 {time} {words}"));
+        let path = format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap());
+        command.current_dir(self.path("home")).env("PATH", path).env("MAXTILE", MAXTILE).env("LC_ALL", "C");
+        command.env("TMPDIR", self.path("임시 폴더")).env("XDG_CACHE_HOME", self.path("cache"));
+        command.env("NOTES", self.path("notes"));
+        command
+    }
+
+    fn ran(&self, words: &str) -> Ran {
+        run(&mut self.check(words), "")
+    }
+
+    fn verdict(&self, words: &str) -> String {
+        self.ran(&format!("--json {words}")).json()["verdict"].as_str().unwrap().into()
+    }
+
+    fn assert_nothing_is_left(&self) {
+        let children = fs::read_to_string(self.path("notes")).unwrap();
+        assert!(!children.is_empty() && children.lines().all(|id| !Path::new("/proc").join(id).exists()));
+        assert_eq!(fs::read_dir(self.path("임시 폴더")).unwrap().count(), 0);
+    }
+}
+
+const WRONG_CPP: &str = "#include <cstdio>\nint main() { puts(\"0\"); }";
+/// Starts a child that leaves its process group, and notes its id.
+const LEAVES_A_CHILD: &str = r#"setsid sleep 300 & echo $! >> "$NOTES""#;
+
+#[test]
+fn each_misbehaviour_has_its_verdict() {
+    let desk = Desk::new();
+    for (flags, body, verdict) in [
+        ("--time-limit 0.2", "while :; do :; done", "TLE"),
+        ("--time-limit 0.2", "sleep 100", "TLE"),
+        ("", "yes", "OLE"),
+        ("", "echo 2; kill -SEGV $$", "RE"),
+        ("--memory 32M", "head -c 300M /dev/zero | tail -c 300M | wc -c", "MLE"),
+        ("", "echo 2", "WA"),
+    ] {
+        desk.script("home/prog", body);
+        assert_eq!(desk.verdict(&format!("{flags} -- ./prog")), verdict, "{body}");
+    }
+}
+
+#[test]
+fn a_command_is_found_in_this_folder_and_may_keep_a_file_there() {
+    let desk = Desk::new();
+    desk.script("home/prog.exe", r#"cat > copy; printf '\r\n %s \r\n\n' "$("$MAXTILE" -k 1 copy)"; echo >> "$NOTES""#);
+    let report = desk.ran("--json -- prog.exe").json();
+    let runs = fs::read(desk.path("notes")).unwrap().len();
+    // Had the runs disturbed each other, their failures would have been repeated.
+    assert_eq!((report["verdict"].as_str(), report["cases_run"].as_u64()), (Some("AC"), Some(runs as u64)));
+    let ran = desk.ran("-- other.exe");
+    assert!(ran.status == 2 && ran.stderr.contains("other.exe"), "{ran:?}");
+}
+
+#[test]
+fn a_missing_toolchain_is_named_with_what_to_install() {
+    let desk = Desk::new();
+    for (arguments, advice) in [
+        ("a.c", "GCC"),
+        ("a.cpp", "GCC"),
+        ("a.rs", "rustup"),
+        ("a.go", "go.dev"),
+        ("a.java", "JDK"),
+        ("a.kt", "kotlinc"),
+        ("a.py", "python.org"),
+        ("a.py --language pypy", "pypy.org"),
+        ("a.js", "nodejs.org"),
+    ] {
+        desk.write(arguments.split(' ').next().unwrap(), "");
+        let ran = run(desk.check(arguments).env("PATH", desk.path("bin")), "");
+        assert!(ran.said() == (2, "") && ran.stderr.contains(advice), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_stub_is_no_verdict_whatever_its_status() {
+    let desk = Desk::new();
+    for (tool, arguments, status) in [
+        ("python3", "a.py", 49),
+        ("python3", "a.py", 0),
+        ("python3", "-- python3 a.py", 49),
+        ("g++", "a.cpp", 1),
+        ("g++", "a.cpp", 0),
+        ("javac", "a.java", 1),
+        ("node", "a.js", 0),
+    ] {
+        desk.write(arguments.rsplit(' ').next().unwrap(), "");
+        desk.script(&format!("bin/{tool}"), &format!("echo 'See the store' >&2; exit {status}"));
+        let ran = run(desk.check(arguments).env("PATH", desk.path("bin")), "");
+        assert!(ran.said() == (2, "") && ran.stderr.contains("Install"), "{arguments}: {ran:?}");
+        assert!(status == 0 || ran.stderr.contains("See the store"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_stub_is_passed_over_for_a_tool_that_works() {
+    if has("gcc") {
+        let desk = Desk::new();
+        symlink("/bin/false", desk.path("bin/gcc")).unwrap();
+        desk.write("a.c", "int main() { return 0; }");
+        desk.write("b.c", "int main() { return x; }");
+        assert_eq!(["a.c", "b.c"].map(|file| desk.verdict(file)), ["WA", "CE"]);
+    }
+}
+
+#[test]
+fn an_old_compiler_uses_the_standard_that_it_has_and_a_bad_flag_is_no_verdict() {
+    if has("g++") {
+        let desk = Desk::new();
+        let refusal =
+            r#"case $word in -std=*++1[7z] | -std=*++2?) echo "error: unrecognized '$word'" >&2; exit 1; esac"#;
+        desk.script("bin/old", &format!("for word; do {refusal}; done; exec g++ \"$@\""));
+        desk.write("a.cpp", WRONG_CPP);
+        desk.write("b.cpp", "int main() { return undeclared; }");
+        assert_eq!(desk.verdict("--compiler old a.cpp"), "WA");
+        let ran = desk.ran("--compiler old b.cpp");
+        assert!(
+            ran.status == 1 && ran.stdout.contains("undeclared") && !ran.stdout.contains("unrecognized"),
+            "{ran:?}"
+        );
+        assert_eq!(desk.verdict("--flags=-Dundeclared=0 b.cpp"), "WA");
+        let ran = desk.ran("--flags=-fno-such-flag a.cpp");
+        assert!(ran.status == 2 && ran.stderr.contains("-fno-such-flag"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_damaged_cache_of_the_header_is_no_verdict() {
+    if has("g++") {
+        let desk = Desk::new();
+        // A crash on every board is soon told.
+        desk.write("a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { return 1; }");
+        let headers = || {
+            let files = walkdir::WalkDir::new(desk.path("cache")).into_iter().flatten();
+            Vec::from_iter(files.map(|file| file.into_path()).filter(|path| path.ends_with("stdc++.h.gch")))
+        };
+        assert_eq!((&*desk.verdict("a.cpp"), headers().len()), ("RE", 0));
+        assert_eq!(desk.verdict("a.cpp"), "RE");
+        assert!(!headers().is_empty());
+        for header in headers() {
+            fs::File::options().write(true).open(header).unwrap().set_len(1 << 20).unwrap();
+        }
+        assert_eq!(desk.verdict("a.cpp"), "RE");
+    }
+}
+
+#[test]
+fn a_temporary_path_with_hangul_works_and_is_never_shown() {
+    let desk = Desk::new();
+    for (tool, name, text) in [
+        ("python3", "a.py", "raise ValueError('없음')"),
+        ("node", "a.js", "throw new Error('없음')"),
+        ("node", "a.mjs", "throw new Error('없음')"),
+        ("javac", "a.java", "class 풀이 { public static void main(String[] a) { throw new Error(\"없음\"); } }"),
+    ] {
+        if has(tool) {
+            desk.write(name, text);
+            let report = desk.ran(&format!("--json {name}")).json();
+            let said = report["counterexample"]["stderr"].as_str().unwrap();
+            assert!(said.contains("없음") && said.contains(name) && !said.contains('/'), "{said}");
+        }
+    }
+}
+
+#[test]
+fn children_are_ended() {
+    let desk = Desk::new();
+    desk.script("home/prog", LEAVES_A_CHILD);
+    assert_eq!(desk.ran("-- ./prog").status, 1);
+    desk.assert_nothing_is_left();
+}
+
+#[test]
+fn ctrl_c_ends_a_run_or_a_build_and_leaves_nothing() {
+    for arguments in ["--time-limit 300 -- stuck", "--compiler stuck a.cpp"] {
+        let desk = Desk::new();
+        desk.write("a.cpp", WRONG_CPP);
+        desk.script("bin/stuck", &format!("{LEAVES_A_CHILD}; wait"));
+        let mut child = desk.check(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while fs::read(desk.path("notes")).unwrap_or_default().is_empty() && child.try_wait().unwrap().is_none() {
+            thread::sleep(Duration::from_millis(20));
+        }
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(3));
+        desk.assert_nothing_is_left();
+    }
+}
