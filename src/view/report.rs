@@ -17,7 +17,7 @@ use crate::{
     say,
 };
 
-/// Of a long output, so many lines are quoted from each end, and so many more that name the source.
+/// Of a long output, so many lines are quoted from each end.
 const QUOTED_LINES: usize = 2;
 const MOST_COMPILER_LINES: usize = 25;
 
@@ -153,15 +153,15 @@ fn crash(crash: Crash, lang: Lang) -> String {
     }
 }
 
-/// The two ends of an output, and of a traceback also the frames in the user's own file.
+/// The two ends of an output. A traceback also keeps its error, and the outermost and innermost frames
+/// in the user's own file.
 fn quoted(label: String, output: &str, source_name: Option<&str>) -> Vec<Row> {
-    let lines: Vec<_> = output.lines().filter(|line| !line.trim().is_empty()).collect();
-    let own: Vec<_> = (0..lines.len()).filter(|&at| source_name.is_some_and(|name| lines[at].contains(name))).collect();
-    let is_at_an_end = |at: usize, count: usize| at < QUOTED_LINES || at + QUOTED_LINES >= count;
-    let is_kept = |at: usize| {
-        let rank = own.iter().position(|&line| line == at);
-        is_at_an_end(at, lines.len()) || rank.is_some_and(|rank| is_at_an_end(rank, own.len()))
-    };
+    // Marks under a line mean nothing once that line is left out.
+    let lines: Vec<_> = output.lines().filter(|line| !line.trim_matches([' ', '\t', '^', '~']).is_empty()).collect();
+    let own = || (0..lines.len()).filter(|&at| source_name.is_some_and(|name| lines[at].contains(name)));
+    let error = lines.iter().position(|line| line.contains("Error") || line.contains("Exception"));
+    let telling = [own().next(), own().next_back(), error];
+    let is_kept = |at: usize| at < QUOTED_LINES || at + QUOTED_LINES >= lines.len() || telling.contains(&Some(at));
     let shown =
         (0..lines.len()).filter_map(|at| if is_kept(at) { Some(lines[at]) } else { is_kept(at - 1).then_some("…") });
     let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
