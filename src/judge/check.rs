@@ -187,7 +187,8 @@ impl<R: Runner> Check<'_, R> {
                 failure.diagnosis.keep_only(location.kind);
             }
         }
-        diagnosed
+        // A search for the line that was stopped still gives what it had found.
+        diagnosed.and(tester.monitor.checkpoint())
     }
 }
 
