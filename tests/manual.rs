@@ -4,25 +4,32 @@ mod common;
 
 use std::fs;
 
-use common::{has, maxtile};
+use common::{command, has, run};
 
 /// Times and peaks of memory differ from run to run.
 fn steady(text: &str) -> Vec<&str> {
-    text.trim().lines().map(str::trim_end).filter(|line| !line.starts_with("Slowest case")).collect()
+    text.trim()
+        .lines()
+        .map(str::trim_end)
+        .filter(|line| !["Slowest case", "가장 느린"].iter().any(|start| line.starts_with(start)))
+        .collect()
 }
 
 #[test]
 fn the_examples_print_what_the_manual_says() {
-    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(
+        ["README.md", "README.ko.md"].map(Into::into).into_iter().filter(|page: &std::path::PathBuf| page.exists()),
+    );
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
         let text = fs::read_to_string(&page).unwrap();
+        let lang = if page.to_string_lossy().ends_with(".ko.md") { "ko" } else { "en" };
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
             let words = line.strip_prefix("maxtile ").or(line.strip_prefix("cargo run --release -q -- ")).expect(line);
             if !words.contains(".cpp") || has("g++") {
-                let ran = maxtile(words, "");
+                let ran = run(command(words).env("MAXTILE_LANG", lang), "");
                 assert_eq!(steady(&(ran.stderr + &ran.stdout)), steady(expected), "{}: {line}", page.display());
                 examples += 1;
             }

@@ -5,6 +5,7 @@ mod common;
 use std::fs;
 
 use common::{assert_snapshot, command, maxtile, maxtile_on, run};
+use unicode_width::UnicodeWidthStr;
 
 #[test]
 fn small_boards_stand_side_by_side() {
@@ -28,6 +29,21 @@ fn the_largest_board_of_the_judge_fits_120_columns() {
     let shown = run(command("explain -k 2 bench/boards/uniform-1.txt").env("COLUMNS", "120"), "").stdout;
     assert!(shown.lines().all(|line| line.chars().count() <= 120));
     assert_snapshot("twenty", &shown);
+}
+
+#[test]
+fn a_board_of_side_20_fits_80_columns_whole() {
+    let board = |tile: u64| format!("{:?}", vec![[tile, tile, 512, 2].repeat(5); 20]);
+    for (tile, lang, key) in [(1024, "en", "# both"), (1 << 17, "en", "exponents"), (1024, "ko", "# 둘 다")] {
+        let shown = run(command(&format!("explain -k 1 --lang {lang}")).env("COLUMNS", "80"), board(tile)).stdout;
+        assert!(shown.contains(key) && shown.lines().all(|line| line.width() <= 80), "{shown}");
+        assert_eq!(shown.lines().filter(|line| line.len() == 80 && line.is_ascii() && !line.contains('e')).count(), 40);
+    }
+}
+
+#[test]
+fn korean_tables_stay_aligned() {
+    assert_snapshot("four-korean", &run(command("explain --lang ko samples/four.txt").env("COLUMNS", "80"), "").stdout);
 }
 
 #[test]

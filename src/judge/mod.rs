@@ -6,6 +6,7 @@
 pub mod boards;
 pub mod check;
 pub mod excess;
+pub mod export;
 pub mod language;
 pub mod locate;
 pub mod mistakes;
@@ -14,6 +15,7 @@ pub mod report;
 pub mod runner;
 mod shrink;
 pub mod slowdown;
+pub mod strict;
 pub mod symptoms;
 pub mod trial;
 

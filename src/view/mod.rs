@@ -11,6 +11,7 @@ pub mod panel;
 pub mod record;
 pub mod report;
 pub mod story;
+pub mod strict;
 pub mod style;
 pub mod text;
 pub mod words;

@@ -1,34 +1,31 @@
 //! Flags and values that several commands share.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use clap::Args;
-use maxtile::{Options, explain::limit::MoveLimit};
+use maxtile::{Options, explain::limit::MoveLimit, say};
 
-pub const DEFAULT_MOVES: &str = "5";
+use crate::{interrupt, terminal::lang};
+
+pub const DEFAULT_MOVES: u32 = 5;
 const DEFAULT_MEMORY: &str = "1G";
 const MOST_MOVES: u32 = 1_000_000;
-const MOST_THREADS: i64 = 1024;
+const MOST_THREADS: u64 = 1024;
 
 #[derive(Args, Debug, PartialEq)]
 pub struct Moves {
-    /// The most moves allowed: up to 1000000, or `unlimited`
-    #[arg(short = 'k', long = "moves", value_name = "K", default_value = DEFAULT_MOVES, value_parser = move_limit, allow_negative_numbers = true)]
+    #[arg(short = 'k', long = "moves", value_name = "K", default_value = DEFAULT_MOVES.to_string(), value_parser = move_limit, allow_negative_numbers = true)]
     pub limit: MoveLimit,
 }
 
-/// The limits of a search.
 #[derive(Args, Debug, PartialEq)]
 pub struct Limits {
-    /// Stop the search of a board after this time, with the best tile found
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
-    /// The most memory for a search, as in 64M or 2G
     #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = size)]
     memory: u64,
-    /// The most threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = number(1..=MOST_THREADS))]
+    threads: Option<u64>,
 }
 
 impl Limits {
@@ -38,8 +35,8 @@ impl Limits {
     }
 
     pub fn options(&self) -> Options {
-        let options = Options::new().memory(self.memory).threads(self.threads.unwrap_or(0).into());
-        let options = options.cancel_on(crate::interrupt::flag());
+        let options = Options::new().memory(self.memory).threads(self.threads.unwrap_or(0) as usize);
+        let options = options.cancel_on(interrupt::flag());
         self.time_limit.into_iter().fold(options, Options::time_limit)
     }
 }
@@ -48,17 +45,26 @@ pub fn move_limit(text: &str) -> Result<MoveLimit, String> {
     match text.parse() {
         Ok(moves @ ..=MOST_MOVES) => Ok(MoveLimit(Some(moves))),
         _ if text.eq_ignore_ascii_case("unlimited") => Ok(MoveLimit(None)),
-        _ => Err(format!("expected a number from 0 to {MOST_MOVES}, or `unlimited`")),
+        _ => Err(say!(lang(), "expected-moves", most = MOST_MOVES)),
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// Reads a whole number within the range.
+pub fn number(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let (least, most) = (range.start(), range.end());
+        let expected = || say!(lang(), "expected-number", least = least.to_string(), most = most.to_string());
+        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(expected)
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0 to 1000000000, as in 2 or 0.5")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!(lang(), "expected-seconds"))
 }
 
 /// Bytes, with K, M, G or T for powers of 1024.
-pub fn size(text: &str) -> Result<u64, &'static str> {
+pub fn size(text: &str) -> Result<u64, String> {
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
     let unit = unit.strip_suffix("IB").or_else(|| unit.strip_suffix('B')).unwrap_or(unit);
@@ -66,8 +72,8 @@ pub fn size(text: &str) -> Result<u64, &'static str> {
     match (number.trim().parse::<f64>(), power) {
         (Ok(number), Some(power)) => Some((number * (1u64 << (10 * power)) as f64) as u64)
             .filter(|&bytes| bytes >= 1 << 20)
-            .ok_or("expected at least 1M"),
-        _ => Err("expected a size, as in 64M or 2G"),
+            .ok_or_else(|| say!(lang(), "expected-larger-size")),
+        _ => Err(say!(lang(), "expected-size")),
     }
 }
 

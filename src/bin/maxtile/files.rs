@@ -1,12 +1,19 @@
-//! Writing files without harming those that are there.
+//! Listing files, and writing them without harming those that are there.
 
 use std::{
     fs,
     io::{self, ErrorKind, Write},
-    path::Path,
+    path::{self, Path, PathBuf},
 };
 
-use crate::outcome::{Failure, Outcome};
+use maxtile::say;
+use same_file::Handle;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::{
+    outcome::{Failure, Outcome},
+    terminal::lang,
+};
 
 /// For a temporary file or folder that will be renamed to its place, with the usual permissions.
 fn draft(#[cfg_attr(not(unix), expect(unused))] mode: u32) -> tempfile::Builder<'static, 'static> {
@@ -21,14 +28,39 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
 }
 
-/// Fails early for a file that [`write_whole`] would refuse.
-pub fn check_writable(path: &Path, replace: bool) -> Outcome<()> {
+/// The files in a folder and below it, hidden ones aside, with `2.in` before `10.in`.
+pub fn within(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let order = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let (before, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
+        (before.to_owned(), rest.bytes().take_while(u8::is_ascii_digit).count(), rest.to_owned())
+    };
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_key(order).into_iter().filter_entry(is_shown) {
+        let path = entry.map_err(|error| Failure::at(&error.path().unwrap_or(folder).to_owned(), error))?.into_path();
+        files.extend(path.is_file().then_some(path));
+    }
+    Ok(files)
+}
+
+/// Fails early for a file that [`write_whole`] would refuse, and for one that the command reads.
+pub fn check_writable(path: &Path, replace: bool, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Outcome<()> {
+    let refuse = |path, id| Err(Failure::at(path, say!(lang(), id)));
     match path.symlink_metadata() {
-        Ok(found) if !found.is_file() => Err(Failure::at(path, "exists and is not a plain file")),
-        Ok(_) if !replace => Err(Failure::at(path, "exists already; add --force to replace it")),
-        Err(_) if !folder_of(path).is_dir() => Err(Failure::at(folder_of(path), "no such folder")),
+        Ok(found) if !found.is_file() => refuse(path, "file-not-plain"),
+        Ok(_) if is_input(path, inputs) => refuse(path, "file-is-input"),
+        Ok(_) if !replace => refuse(path, "file-exists"),
+        Err(_) if !folder_of(path).is_dir() => refuse(folder_of(path), "folder-missing"),
         _ => Ok(()),
     }
+}
+
+/// Under any name, or as standard input.
+fn is_input(path: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> bool {
+    // Opening a named pipe could wait for ever.
+    let files = inputs.into_iter().filter(|input| input.as_ref().is_file()).map(Handle::from_path);
+    Handle::from_path(path).is_ok_and(|output| files.chain([Handle::stdin()]).flatten().any(|input| input == output))
 }
 
 /// The file appears whole or not at all.
@@ -45,7 +77,7 @@ pub fn write_whole(path: &Path, text: &str, replace: bool) -> Outcome<()> {
 pub fn check_empty(folder: &Path) -> Outcome<()> {
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
         Ok(None) => Ok(()),
-        Ok(Some(_)) => Err(Failure::at(folder, "the folder is not empty; name a new or an empty one")),
+        Ok(Some(_)) => Err(Failure::at(folder, say!(lang(), "folder-not-empty"))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         Err(error) => Err(Failure::at(folder, error)),
     }
@@ -55,17 +87,19 @@ pub fn check_empty(folder: &Path) -> Outcome<()> {
 pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Outcome<()> {
     check_empty(folder)?;
     let write = || -> io::Result<()> {
-        // A folder that exists is filled rather than replaced: it may be a shell's own, or a mount.
-        let exists = folder.exists();
-        let parent = if exists { folder } else { folder_of(folder) };
-        fs::create_dir_all(parent)?;
-        let draft = draft(0o777).tempdir_in(parent)?;
+        // All that is new is drafted in the nearest folder that exists. That one is filled rather than
+        // replaced: it may be a shell's own, or a mount.
+        let folder = path::absolute(folder)?;
+        let base = folder.ancestors().find(|ancestor| ancestor.exists()).ok_or(ErrorKind::NotFound)?;
+        let new = folder.strip_prefix(base).ok().filter(|new| !new.iter().any(|part| part == ".."));
+        let draft = draft(0o777).tempdir_in(base)?;
+        let root = draft.path().join(new.ok_or(ErrorKind::NotFound)?);
         for (path, text) in files {
-            let path = draft.path().join(path);
+            let path = root.join(path);
             fs::create_dir_all(folder_of(&path))?;
             fs::write(path, text)?;
         }
-        if exists { move_entries(draft.path(), folder) } else { fs::rename(draft.path(), folder) }
+        move_entries(draft.path(), base)
     };
     write().map_err(|error| Failure::at(folder, error))
 }
@@ -91,7 +125,7 @@ mod tests {
         let parent = tempfile::tempdir().unwrap();
         // The second path needs the first as a folder.
         let files = ["a", "a/b"].map(|path| (path.to_owned(), String::new()));
-        for folder in [parent.path().to_owned(), parent.path().join("new")] {
+        for folder in [parent.path().to_owned(), parent.path().join("new"), parent.path().join("new/and/deeper")] {
             assert!(write_folder(&folder, &files).is_err());
             assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 0);
         }

@@ -2,84 +2,106 @@
 
 mod arguments;
 mod commands;
-mod export;
 mod files;
+mod help;
 mod interrupt;
 mod outcome;
 mod progress;
 mod runner;
-mod slips;
 mod source;
-mod strict;
 mod terminal;
+mod usage;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use maxtile::view::messages::Lang;
 
-use commands::{check, completions, explain, generate, play, solve, submission, validate};
+use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
+use outcome::{Outcome, Status};
 
-const EXAMPLES: &str = "\
-Examples:
-  maxtile board.txt                  the largest tile in 5 moves
-  maxtile -k 10 --shortest < board   in 10 moves, with the shortest way to it
-  maxtile explain board.txt          that way, board by board
-  maxtile check solution.cpp         why a solution is wrong
-
-Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 stopped before the proof.";
-
-/// Finds the largest tile that K moves can make on a 2048 board where no new tiles appear, and
-/// proves it (Baekjoon 12100 and 12094).
+// `help` describes the commands and flags, from the catalogue.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+#[command(bin_name = "maxtile", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Arguments,
+    // For help, completions and errors. A good value is taken out before clap sees it.
+    #[arg(long, global = true, display_order = 100, value_parser = Lang::ALL.map(Lang::code))]
+    lang: Option<String>,
 }
 
 // Building the flags of every command would slow the start of each.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print the answer for each board (the default command)
     Solve(solve::Arguments),
-    /// Show the way to the answer, move by move
     Explain(explain::Arguments),
-    /// Make the given moves and print the board
     Play(play::Arguments),
-    /// Test a solution, and say why it is wrong
     Check(check::Arguments),
-    /// Write seeded boards in the judge's format
     Generate(generate::Arguments),
-    /// Check a file strictly against the judge's format and limits
     Validate(validate::Arguments),
-    /// Write a test set for a judge of your own
-    Export(commands::export::Arguments),
-    /// Print a single-file Rust solution for the judge
+    Export(export::Arguments),
     Submission(submission::Arguments),
-    /// Print shell completions
     Completions(completions::Arguments),
 }
 
 fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().skip(1).collect();
-    if let Some(arguments) = solve::Arguments::plain(&words) {
-        return outcome::exit_code(solve::run(&arguments));
+    let mut words: Vec<_> = std::env::args_os().skip(1).collect();
+    if let Some(lang) = take_lang(&mut words) {
+        terminal::set_lang(lang);
     }
-    let cli = Cli::try_parse().unwrap_or_else(|error| slips::clarified(error, Cli::command(), &words).exit());
-    outcome::exit_code(match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+    outcome::exit_code(run(&words))
+}
+
+/// Removes each `--lang CODE` and gives the last. It may stand anywhere, and clap's errors need it too.
+fn take_lang(words: &mut Vec<OsString>) -> Option<Lang> {
+    let (mut chosen, mut at) = (None, 0);
+    while let Some(word) = words.get(at).filter(|&word| word != "--") {
+        let (code, length) = match word.to_str().and_then(|word| word.strip_prefix("--lang")) {
+            Some("") => (words.get(at + 1).and_then(|code| code.to_str()), 2),
+            rest => (rest.and_then(|rest| rest.strip_prefix('=')), 1),
+        };
+        match Lang::ALL.into_iter().find(|lang| Some(lang.code()) == code) {
+            Some(lang) => {
+                chosen = Some(lang);
+                words.drain(at..at + length);
+            }
+            None => at += 1,
+        }
+    }
+    chosen
+}
+
+fn run(words: &[OsString]) -> Outcome {
+    if let Some(arguments) = solve::Arguments::plain(words) {
+        return solve::run(&arguments);
+    }
+    let line = || std::iter::once("maxtile".into()).chain(words.iter().cloned());
+    let cli = match Cli::try_parse_from(line()) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => return Err(usage::refusal(&error, Cli::command(), words)),
+        Err(error) => {
+            let described = || help::described(Cli::command(), terminal::lang()).try_get_matches_from(line()).err();
+            let page = (error.kind() == ErrorKind::DisplayHelp).then(described).flatten().unwrap_or(error);
+            terminal::print_styled(&page.render().ansi().to_string())?;
+            return Ok(Status::Done);
+        }
+    };
+    usage::check_files(&cli.solve.sources.files, Cli::command)?;
+    match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
-        Command::Export(arguments) => commands::export::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
         Command::Submission(arguments) => submission::run(&arguments),
-        Command::Completions(arguments) => completions::run::<Cli>(&arguments),
-    })
+        Command::Completions(arguments) => completions::run(&arguments, Cli::command()),
+    }
 }
 
 #[cfg(test)]

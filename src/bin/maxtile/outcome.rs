@@ -1,17 +1,33 @@
 //! How a command ends.
 
-use std::{fmt::Display, io, path::Path, process::ExitCode};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+    process::ExitCode,
+};
 
-use maxtile::judge::monitor::Halt;
+use maxtile::{judge::monitor::Halt, say, view::style::escaped};
 
-use crate::terminal;
+use crate::terminal::{self, lang};
 
 /// Of several, the greatest is the status of the whole command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
-    Done = 0,
-    No = 1,
-    Stopped = 3,
+    Done,
+    No,
+    Stopped,
+    Refused,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::Refused => 2,
+            Self::Stopped => 3,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -19,17 +35,55 @@ pub enum Failure {
     /// Bad input or usage.
     #[error("{0}")]
     Refused(String),
-    #[error("interrupted")]
+    #[error("{}", say!(lang(), "interrupted"))]
     Interrupted,
-    #[error(transparent)]
+    #[error("{}", system_error(.0))]
     Io(#[from] io::Error),
 }
 
 pub type Outcome<T = Status> = Result<T, Failure>;
 
 impl Failure {
-    pub fn at(path: &Path, problem: impl Display) -> Self {
-        Self::Refused(format!("{}: {problem}", terminal::path_text(path)))
+    pub fn at(path: &Path, problem: impl Into<Self>) -> Self {
+        Self::Refused(format!("{}: {}", terminal::path_text(path), problem.into()))
+    }
+
+    /// Tells the user.
+    pub fn report(self) -> Status {
+        if let Self::Interrupted = self {
+            terminal::note(self);
+            return Status::Stopped;
+        }
+        terminal::error(self);
+        Status::Refused
+    }
+}
+
+/// The system's own words are English on most machines, so the usual errors are in the catalogue.
+fn system_error(error: &io::Error) -> String {
+    let id = match error.kind() {
+        ErrorKind::NotFound => "system-not-found",
+        ErrorKind::PermissionDenied => "system-denied",
+        ErrorKind::AlreadyExists => "system-exists",
+        ErrorKind::IsADirectory => "system-is-folder",
+        ErrorKind::NotADirectory => "system-not-folder",
+        ErrorKind::ReadOnlyFilesystem => "system-read-only",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "system-full",
+        ErrorKind::InvalidFilename => "system-bad-name",
+        _ => "system-other",
+    };
+    say!(lang(), id, said = escaped(&error.to_string()))
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Refused(message)
+    }
+}
+
+impl From<walkdir::Error> for Failure {
+    fn from(error: walkdir::Error) -> Self {
+        Self::Io(error.into())
     }
 }
 
@@ -52,16 +106,5 @@ impl From<Failure> for Halt {
 }
 
 pub fn exit_code(outcome: Outcome) -> ExitCode {
-    match outcome {
-        Ok(status) => ExitCode::from(status as u8),
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Interrupted) => {
-            terminal::note(Failure::Interrupted);
-            ExitCode::from(Status::Stopped as u8)
-        }
-        Err(failure) => {
-            terminal::error(failure);
-            ExitCode::from(2)
-        }
-    }
+    outcome.unwrap_or_else(Failure::report).code().into()
 }

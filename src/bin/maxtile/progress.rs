@@ -1,36 +1,35 @@
 //! A progress line on standard error, if that is a terminal.
-//!
-//! It is drawn here because `indicatif` links libm, which adds a tenth to the time of a five-move run.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    sync::{Arc, Mutex, PoisonError},
+    io::{self, IsTerminal},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
-use maxtile::{Options, Progress};
+use indicatif::{ProgressBar, ProgressStyle};
+use maxtile::{
+    Options, Progress, say,
+    view::{style::clipped, words::abbreviated},
+};
 
-use maxtile::view::words::abbreviated;
+use crate::terminal::lang;
 
 /// Shorter work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
-const REDRAW_EVERY: Duration = Duration::from_millis(80);
-const BAR: usize = 14;
+const WITH_BAR: &str = "[{bar:14}] {percent:>2}% {msg}";
+/// What that takes before the message, at 100%.
+const BAR_COLUMNS: usize = 22;
+const STEPS: u64 = 1000;
 
 #[derive(Clone)]
 pub struct Line {
-    state: Arc<Mutex<State>>,
-}
-
-struct State {
-    next_draw: Instant,
-    /// How many columns the line now takes.
-    drawn: usize,
+    start: Instant,
+    bar: Arc<Mutex<Option<ProgressBar>>>,
 }
 
 impl Line {
     pub fn new() -> Self {
-        Self { state: Arc::new(Mutex::new(State { next_draw: Instant::now() + PATIENCE, drawn: 0 })) }
+        Self { start: Instant::now(), bar: Arc::default() }
     }
 
     /// Makes searches with these options report here.
@@ -42,47 +41,34 @@ impl Line {
         options.on_progress(move |progress| line.show(progress.fraction, &describe(progress)))
     }
 
-    /// The message must be ASCII.
     pub fn show(&self, fraction: Option<f64>, message: &str) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if Instant::now() < state.next_draw {
+        if self.start.elapsed() < PATIENCE {
             return;
         }
-        state.next_draw = Instant::now() + REDRAW_EVERY;
-        let Some((width, _)) = terminal_size::terminal_size_of(io::stderr()).or_else(fallback_size) else { return };
-        let bar =
-            |done: f64| format!("[{:BAR$}] {:>2}% ", "=".repeat((done * BAR as f64) as usize), (done * 100.0) as u8);
-        let line = fraction.map(bar).unwrap_or_default() + message;
-        state.draw(&line[..line.len().min(usize::from(width.0) - 1)]);
+        let (template, taken) = if fraction.is_some() { (WITH_BAR, BAR_COLUMNS) } else { ("{msg}", 0) };
+        let width = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| usize::from(width.0));
+        let mut bar = self.bar();
+        let bar = bar.get_or_insert_with(|| ProgressBar::new(STEPS));
+        bar.set_style(ProgressStyle::with_template(template).expect("a valid template").progress_chars("= "));
+        bar.set_message(clipped(message, width.saturating_sub(taken + 1)));
+        bar.set_position((fraction.unwrap_or(0.0) * STEPS as f64) as u64);
     }
 
     /// Call this before printing anything else.
     pub fn clear(&self) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if state.drawn > 0 {
-            state.draw("");
+        if let Some(bar) = self.bar().take() {
+            bar.finish_and_clear();
         }
     }
-}
 
-impl State {
-    /// Leaves the cursor at the start, where the echo of Ctrl-C is cleared with the line.
-    fn draw(&mut self, line: &str) {
-        // Progress is not worth failing for.
-        let _ = io::stderr().write_all(format!("\r{line:0$}\r", self.drawn).as_bytes());
-        self.drawn = line.len();
+    fn bar(&self) -> MutexGuard<'_, Option<ProgressBar>> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// For a terminal that does not know its size.
-fn fallback_size() -> Option<(terminal_size::Width, terminal_size::Height)> {
-    io::stderr().is_terminal().then_some((terminal_size::Width(80), terminal_size::Height(24)))
 }
 
 fn describe(progress: &Progress) -> String {
-    let Progress { max_tile, upper_bound, target, depth, .. } = progress;
+    let Progress { max_tile, upper_bound, target, depth, .. } = *progress;
     let speed = abbreviated((progress.positions as f64 / progress.elapsed.as_secs_f64()) as u64);
-    let task = if target <= max_tile { "shortening".into() } else { format!("trying {target}") };
-    let depth = if progress.fraction.is_none() { format!(", depth {depth}") } else { String::new() };
-    format!("best {max_tile}, bound {upper_bound}, {speed} boards/s, {task}{depth}")
+    let id = if target <= max_tile { "progress-shortening" } else { "progress-trying" };
+    say!(lang(), id, best = max_tile, bound = upper_bound, speed = speed, target = target, depth = depth)
 }

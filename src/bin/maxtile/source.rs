@@ -1,4 +1,4 @@
-//! Where boards come from: a file, a pipe or the keyboard.
+//! Where boards come from: files, folders, a pipe or the keyboard.
 
 use std::{
     fs::File,
@@ -9,22 +9,79 @@ use std::{
 };
 
 use clap::Args;
-use maxtile::{Case, Input};
+use maxtile::{
+    Case, Input, say,
+    view::{self, style::DIM},
+};
 
 use crate::{
-    outcome::{Failure, Outcome},
+    files, interrupt,
+    outcome::{Failure, Outcome, Status},
     runner::is_source,
-    terminal,
+    terminal::{self, lang},
 };
 
 /// The lines of a paste follow each other faster than this, and typed lines slower.
 const PASTE_GAP: Duration = Duration::from_millis(40);
+/// So many bytes are read in a moment, without the thread that watches for Ctrl-C.
+const SMALL_INPUT: usize = 1 << 16;
+/// A time limit is chosen for one board, and may be far too short for reading thousands.
+const LEAST_READING_TIME: Duration = Duration::from_millis(500);
+/// The inputs of a folder are the files of the first of these groups that it has.
+const INPUT_EXTENSIONS: [&[&str]; 2] = [&["in"], &["txt", "csv", "tsv", "json", ""]];
 
 #[derive(Args, Clone, Debug, PartialEq)]
 pub struct Source {
-    /// The input; standard input if absent or `-`
     #[arg(value_name = "FILE")]
     pub file: Option<PathBuf>,
+}
+
+#[derive(Args, Debug, PartialEq)]
+pub struct Sources {
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+impl Sources {
+    /// Whether each result has to name its file.
+    pub fn is_batch(&self) -> bool {
+        self.files.len() > 1 || self.files.iter().any(|path| path.is_dir())
+    }
+
+    /// An input that is refused gets its error, and the others are still done.
+    pub fn for_each(&self, mut work: impl FnMut(&Source) -> Outcome) -> Outcome {
+        let sources = if self.files.is_empty() { vec![Source { file: None }] } else { expand(&self.files)? };
+        let mut status = Status::Done;
+        for source in &sources {
+            interrupt::check()?;
+            status = status.max(match work(source) {
+                Err(refusal @ Failure::Refused(_)) => refusal.report(),
+                outcome => outcome?,
+            });
+        }
+        Ok(status)
+    }
+}
+
+/// The files named, and the inputs in the folders named.
+pub fn expand(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(if path.is_dir() { inputs_within(path)? } else { vec![path.clone()] });
+    }
+    Ok(files.into_iter().map(|file| Source { file: Some(file) }).collect())
+}
+
+/// A test set keeps answers, statements and solutions beside its inputs.
+fn inputs_within(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    let files = files::within(folder)?;
+    let of_kinds = |kinds: &[&str]| -> Vec<_> {
+        let is_kind =
+            |file: &&PathBuf| kinds.iter().any(|kind| file.extension().unwrap_or_default().eq_ignore_ascii_case(kind));
+        files.iter().filter(is_kind).cloned().collect()
+    };
+    let inputs = INPUT_EXTENSIONS.into_iter().map(of_kinds).find(|inputs| !inputs.is_empty());
+    inputs.ok_or_else(|| Failure::at(folder, say!(lang(), "folder-without-inputs")))
 }
 
 impl Source {
@@ -37,49 +94,77 @@ impl Source {
         self.path().map_or("stdin".into(), terminal::path_text)
     }
 
-    /// Reads one byte past the limit at most, so that an endless input ends.
     pub fn bytes(&self) -> Outcome<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let most = Input::MAX_BYTES as u64 + 1;
-        let read = match self.path() {
-            Some(path) => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
-            None => io::stdin().take(most).read_to_end(&mut bytes),
-        };
-        read.map_err(|error| Failure::Refused(format!("cannot read {}: {error}", self.name())))?;
-        Ok(bytes)
+        self.read(None, Ok)
     }
 
     pub fn cases(&self) -> Outcome<Vec<Case>> {
-        let bytes = if self.path().is_none() && io::stdin().is_terminal() { typed() } else { self.bytes()? };
-        let input = Input::parse(bytes).map_err(|error| {
-            let place = format!("{}:{}:{}", self.name(), error.line(), error.column());
-            let text = format!("{place}: {}\n{}", error.message(), error.excerpt());
-            let is_solution = self.path().is_some_and(is_source);
-            let hint = if is_solution { "\nTo test a solution, run `maxtile check SOURCE`." } else { "" };
-            Failure::Refused(text.trim_end().to_owned() + hint)
-        })?;
+        self.cases_within(None)
+    }
+
+    /// The time limit is for reading a large input.
+    pub fn cases_within(&self, time_limit: Option<Duration>) -> Outcome<Vec<Case>> {
+        let parse = |bytes| {
+            Input::parse(bytes).map_err(|error| {
+                let mut text = view::input::error(&error, &self.name(), lang()).trim_end().to_owned();
+                if self.path().is_some_and(is_source) {
+                    text += &format!("\n{}", say!(lang(), "source-is-solution"));
+                }
+                Failure::Refused(text)
+            })
+        };
+        let input = if self.path().is_none() && io::stdin().is_terminal() {
+            parse(interrupt::at_once(None, typed))
+        } else {
+            self.read(time_limit, parse)
+        }?;
         for warning in &input.warnings {
-            terminal::warn(format_args!("{}:{}: {}", self.name(), warning.line, warning.message));
+            interrupt::check()?;
+            terminal::warn(format_args!("{}:{}: {}", self.name(), warning.line, view::input::warning(warning, lang())));
         }
         Ok(input.cases)
+    }
+
+    /// Gives the bytes to `finish`: one past the limit at most, so that an endless input ends.
+    fn read<T>(&self, time_limit: Option<Duration>, finish: impl FnOnce(Vec<u8>) -> Outcome<T>) -> Outcome<T> {
+        let unreadable = |error| {
+            Failure::Refused(say!(
+                lang(),
+                "source-unreadable",
+                name = self.name(),
+                cause = Failure::Io(error).to_string()
+            ))
+        };
+        let mut reader: Box<dyn Read> = match self.path() {
+            Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+            None => Box::new(io::stdin()),
+        };
+        let mut bytes = Vec::new();
+        if reader.by_ref().take(SMALL_INPUT as u64).read_to_end(&mut bytes).map_err(unreadable)? < SMALL_INPUT {
+            return finish(bytes);
+        }
+        interrupt::at_once(time_limit.map(|limit| limit.max(LEAST_READING_TIME)), || {
+            let rest = Input::MAX_BYTES + 1 - SMALL_INPUT;
+            // Growing by steps would take twice the memory. Pages that stay untouched cost nothing.
+            bytes.reserve_exact(rest);
+            reader.take(rest as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+            finish(bytes)
+        })
     }
 
     /// Warns if the input states an answer outside `lowest..=highest`.
     pub fn compare_stated(&self, case: &Case, lowest: u64, highest: u64) {
         if let Some(stated) = case.stated_answer.filter(|stated| !(lowest..=highest).contains(stated)) {
-            let ours = if lowest == highest { lowest.to_string() } else { format!("from {lowest} to {highest}") };
-            terminal::warn(format_args!(
-                "{}:{}: the input states the answer {stated}, but it is {ours}",
-                self.name(),
-                case.line
-            ));
+            let id = if lowest == highest { "stated-differs" } else { "stated-outside" };
+            let message = say!(lang(), id, stated = stated.to_string(), least = lowest, most = highest);
+            terminal::warn(format_args!("{}:{}: {message}", self.name(), case.line));
         }
     }
 }
 
 /// Reads from a terminal until a board is complete, so that no Ctrl-D is needed.
 fn typed() -> Vec<u8> {
-    terminal::note(format_args!("{0}Type or paste a board: its size, then its rows.{0:#}", maxtile::view::style::DIM));
+    terminal::note(format_args!("{DIM}{}{DIM:#}", say!(lang(), "source-prompt")));
     let (sender, lines) = mpsc::channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))

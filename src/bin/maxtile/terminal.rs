@@ -2,14 +2,20 @@
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::Path,
-    sync::OnceLock,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
-use maxtile::view::{
-    messages::Lang,
-    style::{RED, YELLOW, escaped},
+use maxtile::{
+    say,
+    view::{
+        messages::Lang,
+        style::{RED, YELLOW, escaped},
+    },
 };
 use serde::Serialize;
 
@@ -17,6 +23,7 @@ use serde::Serialize;
 const DEFAULT_WIDTH: usize = 120;
 
 static LANG: OnceLock<Lang> = OnceLock::new();
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// `COLUMNS`, or else the width of the terminal that standard output goes to.
 pub fn width() -> usize {
@@ -26,14 +33,28 @@ pub fn width() -> usize {
 }
 
 pub fn print(text: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+    write(io::stdout().lock(), text)
 }
 
 /// Leaves the styles out unless the output is a terminal that wants colour.
 pub fn print_styled(text: &str) -> io::Result<()> {
-    let mut output = anstream::stdout().lock();
-    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+    write(anstream::stdout().lock(), text)
+}
+
+/// A closed pipe is no error, so that a command still ends with its own status.
+fn write(mut output: impl Write, text: &str) -> io::Result<()> {
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Relaxed);
+            Ok(())
+        }
+        written => written,
+    }
+}
+
+/// Whether nobody reads the output any more. Work that only prints can then end.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
@@ -46,15 +67,25 @@ pub fn note(message: impl Display) {
 }
 
 pub fn warn(message: impl Display) {
-    note(format_args!("{YELLOW}warning:{YELLOW:#} {message}"));
+    note(format_args!("{YELLOW}{}{YELLOW:#} {message}", say!(lang(), "label-warning")));
 }
 
 pub fn error(message: impl Display) {
-    note(format_args!("{RED}error:{RED:#} {message}"));
+    note(format_args!("{RED}{}{RED:#} {message}", say!(lang(), "label-error")));
 }
 
 pub fn path_text(path: &Path) -> String {
     escaped(&path.to_string_lossy())
+}
+
+/// Call this before anything is said.
+pub fn set_lang(lang: Lang) {
+    LANG.get_or_init(|| lang);
+}
+
+/// For result lines, such as `valid`, that a person reads on a terminal and a script anywhere else.
+pub fn result_lang() -> Lang {
+    if io::stdout().is_terminal() { lang() } else { Lang::English }
 }
 
 /// The language of `--lang`, or else of the environment.

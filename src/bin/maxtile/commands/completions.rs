@@ -1,21 +1,22 @@
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
+use maxtile::view::messages::Lang;
 
 use crate::{
+    help,
     outcome::{Outcome, Status},
     terminal,
 };
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  source <(maxtile completions bash)")]
 pub struct Arguments {
-    /// The shell to write them for
     shell: Shell,
 }
 
-pub fn run<Cli: CommandFactory>(arguments: &Arguments) -> Outcome {
+/// A shell reads the script, so it is the same in every language.
+pub fn run(arguments: &Arguments, program: Command) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Cli::command(), "maxtile", &mut script);
+    clap_complete::generate(arguments.shell, &mut help::described(program, Lang::English), "maxtile", &mut script);
     terminal::print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Done)
 }

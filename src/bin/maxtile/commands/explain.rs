@@ -3,7 +3,12 @@ use std::path::PathBuf;
 use clap::Args;
 use maxtile::{
     explain::story::Story,
-    view::{page, text, words::interval},
+    say,
+    view::{
+        page,
+        story::{conclusion, partial},
+        text,
+    },
 };
 
 use crate::{
@@ -12,25 +17,22 @@ use crate::{
     outcome::{Outcome, Status},
     progress,
     source::Source,
-    terminal,
+    terminal::{self, lang},
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  maxtile explain board.txt
-  maxtile explain -k 10 --html replay.html board.txt";
+/// What the boards of one page may cost together, in cells. This bounds its size, and the memory for it.
+const PAGE_CELLS: usize = 1 << 20;
+/// The choices and captions beside a board, in cells.
+const FRAME_COST: usize = 200;
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
     moves: Moves,
-    /// Write an animated page that works offline, instead of text
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
-    /// Replace the page if it exists
     #[arg(long, requires = "html")]
     force: bool,
     #[command(flatten)]
@@ -40,44 +42,52 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { source, html, force, limits, .. } = arguments;
     if let Some(path) = html {
-        files::check_writable(path, *force)?;
+        files::check_writable(path, *force, source.path())?;
     }
-    let cases = source.cases()?;
+    let cases = source.cases_within(limits.time_limit)?;
     interrupt::catch();
     let line = progress::Line::new();
     let options = line.follow(limits.options());
-    let (mut status, mut stories) = (Status::Done, Vec::new());
-    for (index, case) in cases.iter().enumerate() {
-        if index > 0 {
+    let (mut status, mut stories, mut page_cells) = (Status::Done, Vec::new(), 0);
+    for (number, case) in (1..).zip(&cases).take_while(|_| !terminal::is_closed()) {
+        if number > 1 {
             interrupt::check()?;
+        }
+        if page_cells > PAGE_CELLS {
+            terminal::note(say!(lang(), "page-is-full", count = stories.len(), total = cases.len()));
+            status = Status::Stopped;
+            break;
         }
         let story = Story::find(&case.board, arguments.moves.limit, &options, limits.time_limit);
         line.clear();
         if html.is_none() {
             let heading =
-                if cases.len() > 1 { format!("Board {} (line {}). ", index + 1, case.line) } else { String::new() };
-            let gap = if index > 0 { "\n" } else { "" };
-            terminal::print_styled(&format!(
-                "{gap}{}",
-                text::explanation(&story, &heading, terminal::lang(), terminal::width())
-            ))?;
+                (cases.len() > 1).then(|| say!(lang(), "board-heading", number = number, line = case.line) + " ");
+            let gap = if number > 1 { "\n" } else { "" };
+            interrupt::at_once(None, || {
+                let text = text::explanation(&story, &heading.unwrap_or_default(), lang(), terminal::width());
+                terminal::print_styled(&format!("{gap}{text}"))
+            })?;
         }
         source.compare_stated(case, story.solution.max_tile, story.solution.upper_bound);
-        if let Some(stop) = story.solution.stopped {
-            terminal::note(format_args!(
-                "{}:{}: {}",
-                source.name(),
-                case.line,
-                interval(stop, &story.solution, terminal::lang())
-            ));
+        if let Some(partial) = partial(&story, lang()) {
+            let open = if story.solution.is_proven() { partial } else { conclusion(&story, lang()) };
+            terminal::note(format_args!("{}:{}: {open}", source.name(), case.line));
             status = Status::Stopped;
         }
-        stories.extend(html.is_some().then_some(story));
+        if html.is_some() {
+            page_cells += story.frames.len() * (case.board.height() * case.board.width() + FRAME_COST);
+            stories.push(story);
+        }
     }
     if let Some(path) = html {
+        if stories.len() > 1 {
+            interrupt::check()?;
+        }
         let title = source.path().and_then(|path| path.file_name()).map(|name| terminal::path_text(name.as_ref()));
-        files::write_whole(path, &page::explain(title.as_deref(), &stories, terminal::lang()), *force)?;
-        terminal::note(format_args!("Wrote {}", terminal::path_text(path)));
+        let page = interrupt::at_once(None, || page::explain(title.as_deref(), &stories, lang()));
+        files::write_whole(path, &page, *force)?;
+        terminal::note(say!(lang(), "wrote-page", file = terminal::path_text(path)));
     }
     Ok(status)
 }

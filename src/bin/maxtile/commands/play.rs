@@ -1,32 +1,26 @@
 use clap::Args;
-use maxtile::{Board, Move};
+use maxtile::{
+    Board, Move, say,
+    view::{style::escaped, words::arrow},
+};
 use serde::Serialize;
 
 use crate::{
-    outcome::{Failure, Outcome, Status},
+    interrupt,
+    outcome::{Outcome, Status},
     source::Source,
-    terminal,
+    terminal::{self, lang},
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  maxtile play LURD board.txt
-  maxtile play --steps --bare lurd board.txt | diff -wB - my-debug-output.txt";
-
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Letters from L, R, U and D, in either case
     moves: String,
     #[command(flatten)]
     source: Source,
-    /// Print the starting board, and the board after every move
     #[arg(long)]
     steps: bool,
-    /// Print only the rows, with a blank line between boards
     #[arg(long, conflicts_with = "json")]
     bare: bool,
-    /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
 }
@@ -38,14 +32,23 @@ struct Record {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let moves = Move::parse_list(&arguments.moves).map_err(|error| {
-        Failure::Refused(format!("{error}; the moves come first, as in `maxtile play LURD board.txt`"))
-    })?;
+    let moves = arguments.moves.chars().zip(1..).filter(|&(found, _)| !found.is_whitespace() && found != ',');
+    let moves = moves.map(|(found, position)| {
+        let is_meant = |&direction: &Move| [direction.letter(), arrow(direction)].contains(&found.to_ascii_uppercase());
+        let refusal = || say!(lang(), "play-bad-move", found = escaped(&found.to_string()), position = position);
+        Move::ALL.into_iter().find(is_meant).ok_or_else(refusal)
+    });
+    let moves = moves.collect::<Result<Vec<_>, _>>()?;
+    interrupt::at_once(None, || play(arguments, &moves))
+}
+
+/// The headings are comments that maxtile reads back, so they are the same in every language.
+fn play(arguments: &Arguments, moves: &[Move]) -> Outcome {
     let cases = arguments.source.cases()?;
     let mut is_first = true;
-    for (number, case) in (1..).zip(&cases) {
+    for (number, case) in (1..).zip(&cases).take_while(|_| !terminal::is_closed()) {
         let mut board = case.board.clone();
-        for step in 0..=moves.len() {
+        for step in (0..=moves.len()).take_while(|_| !terminal::is_closed()) {
             let last_move = step.checked_sub(1).map(|last| moves[last]);
             board = board.play(last_move.as_slice());
             if !arguments.steps && step < moves.len() {

@@ -1,10 +1,10 @@
 use clap::Args;
+use maxtile::{judge::export::with_move_limit, say};
 
 use crate::{
     arguments::Moves,
-    export::with_move_limit,
     outcome::{Failure, Outcome, Status},
-    terminal,
+    terminal::{self, lang},
 };
 
 const SOURCE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/submission.rs"));
@@ -12,8 +12,6 @@ const SOURCE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples
 const MOST_MOVES: u32 = 30;
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  maxtile submission -k 10 > main.rs && rustc -O --edition 2021 main.rs")]
-#[command(mut_arg("limit", |limit| limit.help("The most moves allowed: 5 for problem 12100, 10 for 12094")))]
 pub struct Arguments {
     #[command(flatten)]
     moves: Moves,
@@ -21,7 +19,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { moves }: &Arguments) -> Outcome {
     let Some(limit @ ..=MOST_MOVES) = moves.limit.0 else {
-        return Err(Failure::Refused(format!("expected at most {MOST_MOVES} moves for a submission")));
+        return Err(Failure::Refused(say!(lang(), "submission-limit", limit = moves.limit, most = MOST_MOVES)));
     };
     terminal::print(&with_move_limit(SOURCE, limit))?;
     Ok(Status::Done)

@@ -1,28 +1,33 @@
 use clap::Args;
-use maxtile::Input;
+use maxtile::{Input, judge::strict::faults, say, view::strict};
 
 use crate::{
+    interrupt,
     outcome::{Failure, Outcome, Status},
-    source::Source,
-    strict, terminal,
+    source::{Source, Sources},
+    terminal::{self, lang, result_lang},
 };
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  maxtile validate tests/01.in")]
 pub struct Arguments {
     #[command(flatten)]
-    source: Source,
+    sources: Sources,
 }
 
-pub fn run(Arguments { source }: &Arguments) -> Outcome {
+pub fn run(Arguments { sources }: &Arguments) -> Outcome {
+    interrupt::at_once(None, || sources.for_each(validate))
+}
+
+fn validate(source: &Source) -> Outcome {
     let (name, bytes) = (source.name(), source.bytes()?);
     if bytes.len() > Input::MAX_BYTES {
-        return Err(Failure::Refused(format!("{name}: the input is longer than the limit of 64 MiB")));
+        return Err(Failure::Refused(say!(lang(), "strict-too-long", name = name)));
     }
-    let faults = strict::faults(&bytes);
+    let faults = faults(&bytes);
     for fault in &faults {
-        terminal::note(format_args!("{name}:{}:{}: {}", fault.line, fault.column, fault.message));
+        terminal::note(format_args!("{name}:{}:{}: {}", fault.line, fault.column, strict::fault(&fault.kind, lang())));
     }
-    terminal::print(&format!("{name}: {}\n", if faults.is_empty() { "valid" } else { "not valid" }))?;
-    Ok(if faults.is_empty() { Status::Done } else { Status::No })
+    let (id, status) = if faults.is_empty() { ("strict-valid", Status::Done) } else { ("strict-invalid", Status::No) };
+    terminal::print(&(say!(result_lang(), id, name = name) + "\n"))?;
+    Ok(status)
 }

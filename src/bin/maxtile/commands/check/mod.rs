@@ -24,7 +24,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(Failure::Refused(say!(lang(), "one-source-only", flag = flag)));
     }
     for out in save.iter().chain(html) {
-        files::check_writable(out, *force)?;
+        files::check_writable(out, *force, sources.iter().chain(&arguments.cases))?;
     }
     let sources = group::sources(sources)?;
     let mut session = Session::new(arguments)?;

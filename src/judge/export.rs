@@ -1,8 +1,6 @@
 //! A test set as files.
 
-use clap::ValueEnum;
-
-use maxtile::judge::boards::Case;
+use super::boards::Case;
 
 macro_rules! shipped {
     ($path:literal) => {
@@ -11,9 +9,10 @@ macro_rules! shipped {
 }
 
 /// Each file of a package but its data. Their move limit is 5 until it is replaced.
-const PACKAGE: [(&str, &str); 9] = [
+const PACKAGE: [(&str, &str); 10] = [
     ("problem.yaml", shipped!("templates/kattis/problem.yaml")),
     ("problem_statement/problem.en.tex", shipped!("templates/kattis/problem.en.tex")),
+    ("problem_statement/problem.ko.tex", shipped!("templates/kattis/problem.ko.tex")),
     ("input_validators/validate.cpp", shipped!("templates/kattis/validate.cpp")),
     ("submissions/accepted/right.cpp", shipped!("samples/solutions/right.cpp")),
     ("submissions/wrong_answer/merges-twice.cpp", shipped!("samples/solutions/merges-twice.cpp")),
@@ -25,7 +24,7 @@ const PACKAGE: [(&str, &str); 9] = [
 /// The first case of each of these is shown in the statement.
 const SAMPLES: [&str; 2] = ["triples", "last-move"];
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     /// NAME.in and NAME.out, as `oj test` reads them
     Flat,

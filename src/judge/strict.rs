@@ -1,6 +1,6 @@
 //! The judge's format to the byte, as test data must be.
 
-use maxtile::{judge::boards::Grid, view::style::escaped};
+use super::boards::Grid;
 
 /// More faults than this say nothing new.
 const MOST_FAULTS: usize = 50;
@@ -9,16 +9,35 @@ const MOST_FAULTS: usize = 50;
 pub struct Fault {
     pub line: usize,
     pub column: usize,
-    pub message: String,
+    pub kind: Kind,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Kind {
+    Utf16,
+    ByteOrderMark,
+    CarriageReturn,
+    TrailingSpace,
+    ExtraSpace,
+    OddSpace(char),
+    NoSize,
+    BadSize(String),
+    SizeNotAlone,
+    BadCell(String),
+    RowLength { found: usize, side: usize },
+    ExtraLine { side: usize },
+    MissingRows { found: usize, side: usize },
+    NoTile,
+    NoFinalNewline,
 }
 
 #[derive(Default)]
 struct Faults(Vec<Fault>);
 
 impl Faults {
-    fn add(&mut self, line: usize, column: usize, message: impl Into<String>) {
+    fn add(&mut self, line: usize, column: usize, kind: Kind) {
         if self.0.len() < MOST_FAULTS {
-            self.0.push(Fault { line, column, message: message.into() });
+            self.0.push(Fault { line, column, kind });
         }
     }
 
@@ -27,14 +46,14 @@ impl Faults {
         let (mut words, mut column) = (Vec::new(), 1);
         for piece in line.split_inclusive(char::is_whitespace).take(4 * Grid::MAX_SIDE) {
             let word = piece.trim_end();
-            let (gap, after) = (&piece[word.len()..], column + word.chars().count());
+            let (gap, after) = (piece[word.len()..].chars().next(), column + word.chars().count());
             let is_last = piece.as_ptr().addr() + piece.len() == line.as_ptr().addr() + line.len();
             match gap {
-                "\r" if is_last => self.add(number, after, "found a Windows line end (CR LF), expected LF alone"),
-                " " if is_last => self.add(number, after, "found a space at the end of the line"),
-                " " if word.is_empty() => self.add(number, after, "found a space too many"),
-                " " | "" => {}
-                _ => self.add(number, after, format!("found {}, expected a plain space", gap.escape_unicode())),
+                Some('\r') if is_last => self.add(number, after, Kind::CarriageReturn),
+                Some(' ') if is_last => self.add(number, after, Kind::TrailingSpace),
+                Some(' ') if word.is_empty() => self.add(number, after, Kind::ExtraSpace),
+                Some(' ') | None => {}
+                Some(space) => self.add(number, after, Kind::OddSpace(space)),
             }
             words.extend((!word.is_empty()).then_some((column, word)));
             column = after + 1;
@@ -46,16 +65,12 @@ impl Faults {
         &mut self,
         line: usize,
         (column, word): (usize, &str),
-        expected: &str,
+        fault: fn(String) -> Kind,
         is_valid: fn(u64) -> bool,
     ) -> Option<u64> {
         let number = word.parse().ok().filter(|number: &u64| number.to_string() == word && is_valid(*number));
         if number.is_none() {
-            self.add(
-                line,
-                column,
-                format!("found `{}`, expected {expected}", escaped(&word.chars().take(30).collect::<String>())),
-            );
+            self.add(line, column, fault(word.chars().take(30).collect()));
         }
         number
     }
@@ -64,26 +79,21 @@ impl Faults {
 /// The faults in order of their places, up to a limit. None means that the file is valid.
 pub fn faults(bytes: &[u8]) -> Vec<Fault> {
     let mut faults = Faults::default();
-    let text = String::from_utf8_lossy(bytes);
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-        faults.add(1, 1, "found UTF-16, expected ASCII");
+        faults.add(1, 1, Kind::Utf16);
         return faults.0;
     }
-    let text = text
-        .strip_prefix('\u{feff}')
-        .inspect(|_| faults.add(1, 1, "found a byte order mark, expected ASCII"))
-        .unwrap_or(&text);
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.strip_prefix('\u{feff}').inspect(|_| faults.add(1, 1, Kind::ByteOrderMark)).unwrap_or(&text);
     let mut lines = (1..).zip(text.split_terminator('\n'));
     let side = match faults.words(1, lines.next().unwrap_or_default().1)[..] {
         [] => {
-            faults.add(1, 1, "found nothing, expected the size N");
+            faults.add(1, 1, Kind::NoSize);
             None
         }
-        [word] => {
-            faults.number(1, word, "the size N, from 1 to 20", |side| (1..=Grid::MAX_SIDE as u64).contains(&side))
-        }
+        [word] => faults.number(1, word, Kind::BadSize, |side| (1..=Grid::MAX_SIDE as u64).contains(&side)),
         [_, (column, _), ..] => {
-            faults.add(1, column, "found more, expected the size N alone on its line");
+            faults.add(1, column, Kind::SizeNotAlone);
             None
         }
     };
@@ -95,27 +105,23 @@ pub fn faults(bytes: &[u8]) -> Vec<Fault> {
                 cell == 0 || (cell.is_power_of_two() && (2..=Grid::value(Grid::MAX_EXPONENT)).contains(&cell))
             };
             for &word in &words {
-                has_tile |= faults.number(number, word, "0 or a power of two from 2 to 1024", is_cell) != Some(0);
+                has_tile |= faults.number(number, word, Kind::BadCell, is_cell) != Some(0);
             }
             if words.len() != side {
                 let column = words.get(side).map_or(line.trim_end().chars().count() + 1, |word| word.0);
-                faults.add(number, column, format!("found {}, expected {side}", counted(words.len(), "number")));
+                faults.add(number, column, Kind::RowLength { found: line.split_whitespace().count(), side });
             }
             rows += 1;
         }
         match lines.next() {
-            Some((number, _)) => {
-                faults.add(number, 1, format!("found another line, expected the end after {}", counted(side, "row")))
-            }
-            None if rows < side => {
-                faults.add(rows + 2, 1, format!("found the end after {}, expected {side}", counted(rows, "row")))
-            }
-            None if !has_tile => faults.add(2, 1, "found only empty cells, expected at least one tile"),
+            Some((number, _)) => faults.add(number, 1, Kind::ExtraLine { side }),
+            None if rows < side => faults.add(rows + 2, 1, Kind::MissingRows { found: rows, side }),
+            None if !has_tile => faults.add(2, 1, Kind::NoTile),
             None => {}
         }
     }
     if let Some((number, line)) = (1..).zip(text.split('\n')).last().filter(|(_, line)| !line.is_empty()) {
-        faults.add(number, line.chars().count() + 1, "found the end of the file, expected a newline");
+        faults.add(number, line.chars().count() + 1, Kind::NoFinalNewline);
     }
     faults.0.sort_by_key(|fault| (fault.line, fault.column));
     faults.0
@@ -150,8 +156,4 @@ mod tests {
             assert_eq!(found, places, "{text:?}");
         }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,12 +1,16 @@
 //! `solve` and `play` as commands: output, JSON and exit status.
 
+mod batches;
+#[path = "../common/mod.rs"]
 mod common;
+mod languages;
+mod limits;
 
-use std::process::Stdio;
-
-use common::{command, maxtile};
+use common::maxtile;
 use serde_json::json;
 
+const COMMANDS: [&str; 9] =
+    ["solve", "explain", "play", "check", "generate", "validate", "export", "submission", "completions"];
 const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 const OUT_OF_REACH: &str = "-k 28 bench/boards/full-1.txt";
 
@@ -37,6 +41,12 @@ fn json_has_every_field() {
 fn a_target_is_reached_or_refuted() {
     assert_eq!(maxtile("--target 9", SAMPLE).said(), (0, "1 move: L\n"));
     assert_eq!(maxtile("--target 32", SAMPLE).said(), (1, "cannot be done in 5 moves\n"));
+    for (words, says) in
+        [("--target 32", "-k allows more"), ("--target 33", "would not help"), ("--target 32 -k 5", "")]
+    {
+        let said = maxtile(words, SAMPLE).stderr;
+        assert!(said.contains(says) && said.is_empty() == says.is_empty(), "{words}: {said}");
+    }
     assert_eq!(maxtile("--target 32 --json", SAMPLE).json()["reachable"], false);
 }
 
@@ -65,7 +75,6 @@ fn bad_input_and_usage_give_status_2_and_no_output() {
         ("-k 10 check main.cpp", "", "`maxtile check ...`"),
         ("--json explain", "", "explain"),
         ("chek main.cpp", "", "'check'"),
-        ("samples/judge.txt samples/four.txt", "", "one FILE"),
         ("samples/solutions/right.cpp", "", "maxtile check SOURCE"),
         ("", "3 3\n2 2 2\n4 4 4\n8 8 8\n", "two sizes"),
     ] {
@@ -88,8 +97,12 @@ fn a_limit_gives_status_3_and_the_interval() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_gives_status_3_and_the_best_tile() {
-    use std::io::{BufRead, BufReader, Read, Write};
+    use std::{
+        io::{BufRead, BufReader, Read, Write},
+        process::Stdio,
+    };
 
+    use common::command;
     use rustix::process::{Pid, Signal, kill_process};
 
     let mut child =
@@ -107,16 +120,8 @@ fn ctrl_c_gives_status_3_and_the_best_tile() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child =
-        command("generate --seed 1 --count 1000000").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
 fn play_prints_boards_that_read_back() {
+    assert_eq!(maxtile("play ←,↑", SAMPLE).said(), maxtile("play LU", SAMPLE).said());
     assert_eq!(maxtile("play lU", SAMPLE).said(), (0, "3\n4 2 0\n8 4 0\n16 8 0\n"));
     assert_eq!(
         maxtile("play --steps --bare RR", "2 2 4\n0 0 0").stdout,
@@ -136,7 +141,7 @@ fn play_prints_boards_that_read_back() {
 #[test]
 fn every_command_has_an_example_and_completions() {
     let completions = maxtile("completions bash", "").stdout;
-    for name in ["solve", "explain", "play", "check", "generate", "validate", "export", "submission", "completions"] {
+    for name in COMMANDS {
         assert!(maxtile(&format!("{name} --help"), "").stdout.contains("Example"), "{name}");
         assert!(completions.contains(name), "{name}");
     }

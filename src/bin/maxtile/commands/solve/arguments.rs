@@ -1,0 +1,69 @@
+use std::ffi::OsString;
+
+use clap::{Args, ValueEnum};
+use maxtile::{Options, Strategy, explain::limit::MoveLimit};
+
+use crate::{
+    arguments::{DEFAULT_MOVES, Limits, move_limit, number},
+    source::Sources,
+};
+
+#[derive(Args, Debug, PartialEq)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub sources: Sources,
+    #[arg(short = 'k', long, value_name = "K", value_parser = move_limit, allow_negative_numbers = true)]
+    pub moves: Option<MoveLimit>,
+    #[arg(long)]
+    pub shortest: bool,
+    #[arg(long, value_name = "TILE", value_parser = number(1..=u64::MAX))]
+    pub target: Option<u64>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_enum, default_value_t)]
+    strategy: StrategyName,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+enum StrategyName {
+    #[default]
+    Auto,
+    Dfs,
+    Bfs,
+}
+
+impl Arguments {
+    /// Reads `[-k K] [FILE]` as clap would, whose set-up takes a twentieth of a five-move run.
+    /// `None` leaves the words to clap. A file needs a dot in its name here, as no command has one.
+    pub fn plain(words: &[OsString]) -> Option<Self> {
+        let (moves, files) = match words {
+            [flag, limit, rest @ ..] if flag == "-k" => (Some(move_limit(limit.to_str()?).ok()?), rest),
+            _ => (None, words),
+        };
+        let is_file = |word: &OsString| word.to_str().is_some_and(|name| name.contains('.') && !name.starts_with('-'));
+        (files.len() <= 1 && files.iter().all(is_file)).then_some(Self {
+            sources: Sources { files: files.iter().map(Into::into).collect() },
+            moves,
+            shortest: false,
+            target: None,
+            json: false,
+            strategy: StrategyName::default(),
+            limits: Limits::unflagged()?,
+        })
+    }
+
+    pub fn move_limit(&self) -> MoveLimit {
+        self.moves.unwrap_or(MoveLimit(Some(DEFAULT_MOVES)))
+    }
+
+    pub fn options(&self) -> Options {
+        let strategy = match self.strategy {
+            StrategyName::Auto => Strategy::Auto,
+            StrategyName::Dfs => Strategy::DepthFirst,
+            StrategyName::Bfs => Strategy::BreadthFirst,
+        };
+        self.move_limit().apply(self.limits.options()).strategy(strategy).shortest(self.shortest)
+    }
+}
