@@ -11,7 +11,7 @@ fn steady(text: &str) -> Vec<&str> {
     text.trim()
         .lines()
         .map(str::trim_end)
-        .filter(|line| !["Slowest case", "가장 느린"].iter().any(|start| line.starts_with(start)))
+        .filter(|line| !["Slowest case", "가장 오래 걸린"].iter().any(|start| line.starts_with(start)))
         .collect()
 }
 

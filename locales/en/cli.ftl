@@ -33,6 +33,7 @@ help-examples =
           maxtile solve board.txt
           maxtile solve -k unlimited --time-limit 10 --json board.txt
           maxtile solve -k 20 --target 4096 board.txt
+          maxtile solve --table board.txt
           maxtile solve tests/
     .explain =
         Examples:
@@ -91,6 +92,7 @@ help-flag =
     }
     .shortest = Also print the moves, and prove that no shorter list exists
     .target = Print instead the fewest moves that make a tile at least this large
+    .table = Print instead the fewest moves for every tile. Without -k, any number of moves is tried, for 5 seconds or the --time-limit
     .json = { $command ->
         [check] Print one JSON object for each solution
        *[other] Print one JSON object for each board
@@ -286,3 +288,15 @@ strict-missing-rows = { $found ->
 }
 strict-no-tile = found only empty cells, expected at least one tile
 strict-no-final-newline = found the end of the file, expected a newline
+
+## --table
+
+table-tile = tile
+table-fewest = moves
+table-way = way
+table-never = never
+table-stopped = { $stop ->
+    [time] The time ran out, so the rows with `..` give an interval. --time-limit allows more.
+    [memory] The memory ran out, so the rows with `..` give an interval. --memory allows more.
+   *[cancelled] The search was interrupted, so the rows with `..` give an interval.
+}

@@ -33,6 +33,7 @@ help-examples =
           maxtile solve board.txt
           maxtile solve -k unlimited --time-limit 10 --json board.txt
           maxtile solve -k 20 --target 4096 board.txt
+          maxtile solve --table board.txt
           maxtile solve tests/
     .explain =
         예시:
@@ -91,6 +92,7 @@ help-flag =
     }
     .shortest = 이동 순서도 출력하고, 더 짧은 방법이 없음을 증명합니다
     .target = 답 대신, 이 값 이상의 타일을 만드는 가장 짧은 방법을 출력합니다
+    .table = 답 대신, 타일마다 필요한 최소 이동 횟수를 표로 출력합니다. -k 옵션이 없으면 횟수 제한 없이 5초(또는 --time-limit) 동안 탐색합니다
     .json = { $command ->
         [check] 풀이마다 JSON 객체를 하나씩 출력합니다
        *[other] 보드마다 JSON 객체를 하나씩 출력합니다
@@ -273,3 +275,15 @@ strict-extra-line = { $side }개의 행 뒤에서 파일이 끝나야 하는데 
 strict-missing-rows = 행이 { $side }개 있어야 하는데 { $found }개만 있고 파일이 끝납니다.
 strict-no-tile = 모든 칸이 비어 있습니다. 타일이 적어도 하나 있어야 합니다.
 strict-no-final-newline = 마지막 줄 끝에 줄바꿈이 없습니다.
+
+## --table
+
+table-tile = 타일
+table-fewest = 최소 이동
+table-way = 방법
+table-never = 불가능
+table-stopped = { $stop ->
+    [time] 시간 제한에 걸려, `..` 표시가 있는 줄은 범위만 구했습니다. --time-limit 옵션으로 시간을 늘릴 수 있습니다.
+    [memory] 메모리 제한에 걸려, `..` 표시가 있는 줄은 범위만 구했습니다. --memory 옵션으로 메모리를 늘릴 수 있습니다.
+   *[cancelled] 탐색이 중단되어, `..` 표시가 있는 줄은 범위만 구했습니다.
+}

@@ -142,8 +142,9 @@ impl Searches<'_> {
     }
 
     /// On one thread, what a search finds within its budget does not depend on the machine.
+    /// Its bounds are not those of the answer, so it reports no progress.
     fn budgeted(&self, limit: MoveLimit, positions: u64) -> Options {
-        self.within(limit).threads(1).positions(positions)
+        self.within(limit).threads(1).positions(positions).on_progress(|_| {})
     }
 }
 

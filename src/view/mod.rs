@@ -13,5 +13,6 @@ pub mod report;
 pub mod story;
 pub mod strict;
 pub mod style;
+pub mod table;
 pub mod text;
 pub mod words;

@@ -51,6 +51,21 @@ fn a_target_is_reached_or_refuted() {
 }
 
 #[test]
+fn a_table_gives_the_fewest_moves_for_every_tile() {
+    let chain = "[[2, 2, 4, 8, 16, 32, 64, 128]]";
+    assert_eq!(maxtile("--table", chain).said(), (0, "tile  moves  way\n 128      0\n 256      7  LLLLLLL\n"));
+    assert!(maxtile("--table -k 6", chain).stdout.ends_with(" 256     >6\n"));
+    assert!(maxtile("--table", SAMPLE).stdout.ends_with("  32  never\n"));
+    let rows = json!([
+        {"tile": 16, "reachable": true, "at_least": 1, "at_most": 1, "moves": "L", "proven": true},
+        {"tile": 32, "reachable": false, "at_least": null, "at_most": null, "moves": null, "proven": true},
+    ]);
+    assert_eq!(maxtile("--table --json", SAMPLE).json()["table"], rows);
+    let stopped = maxtile("--table --time-limit 0.05 bench/boards/full-1.txt", "");
+    assert!(stopped.status == 3 && stopped.stdout.contains(".."), "{stopped:?}");
+}
+
+#[test]
 fn a_wrong_stated_answer_is_a_warning() {
     let ran = maxtile("", &format!("{SAMPLE}답 : 32\n"));
     assert_eq!(ran.said(), (0, "16\n"));
@@ -76,7 +91,6 @@ fn bad_input_and_usage_give_status_2_and_no_output() {
         ("--json explain", "", "explain"),
         ("chek main.cpp", "", "'check'"),
         ("samples/solutions/right.cpp", "", "maxtile check SOURCE"),
-        ("", "3 3\n2 2 2\n4 4 4\n8 8 8\n", "two sizes"),
     ] {
         let ran = maxtile(words, input);
         assert_eq!(ran.said(), (2, ""), "{words} {input}");

@@ -1,4 +1,4 @@
-use std::ffi::OsString;
+use std::{ffi::OsString, time::Duration};
 
 use clap::{Args, ValueEnum};
 use maxtile::{Options, Strategy, explain::limit::MoveLimit};
@@ -7,6 +7,9 @@ use crate::{
     arguments::{DEFAULT_MOVES, Limits, move_limit, number},
     source::Sources,
 };
+
+/// With any number of moves, the last rows of a large board may never be proven.
+const TABLE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Args, Debug, PartialEq)]
 pub struct Arguments {
@@ -18,6 +21,8 @@ pub struct Arguments {
     pub shortest: bool,
     #[arg(long, value_name = "TILE", value_parser = number(1..=u64::MAX))]
     pub target: Option<u64>,
+    #[arg(long, conflicts_with_all = ["shortest", "target"])]
+    pub table: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_enum, default_value_t)]
@@ -48,6 +53,7 @@ impl Arguments {
             moves,
             shortest: false,
             target: None,
+            table: false,
             json: false,
             strategy: StrategyName::default(),
             limits: Limits::unflagged()?,
@@ -55,7 +61,7 @@ impl Arguments {
     }
 
     pub fn move_limit(&self) -> MoveLimit {
-        self.moves.unwrap_or(MoveLimit(Some(DEFAULT_MOVES)))
+        self.moves.unwrap_or(MoveLimit((!self.table).then_some(DEFAULT_MOVES)))
     }
 
     pub fn options(&self) -> Options {
@@ -64,6 +70,8 @@ impl Arguments {
             StrategyName::Dfs => Strategy::DepthFirst,
             StrategyName::Bfs => Strategy::BreadthFirst,
         };
-        self.move_limit().apply(self.limits.options()).strategy(strategy).shortest(self.shortest)
+        let needs_limit = self.table && self.moves.is_none() && self.limits.time_limit.is_none();
+        let options = if needs_limit { self.limits.options().time_limit(TABLE_TIME) } else { self.limits.options() };
+        self.move_limit().apply(options).strategy(strategy).shortest(self.shortest)
     }
 }

@@ -1,6 +1,7 @@
 mod answer;
 mod arguments;
 mod place;
+mod table;
 
 pub use arguments::Arguments;
 use maxtile::say;
@@ -16,6 +17,7 @@ use crate::{
 pub fn run(arguments: &Arguments) -> Outcome {
     let line = progress::Line::new();
     let options = line.follow(arguments.options());
+    let print = if arguments.table { table::print } else { answer::print };
     let is_batch = arguments.sources.is_batch();
     // Whether a target is reached counts even if nobody reads the output.
     let is_wanted = || !terminal::is_closed() || arguments.target.is_some();
@@ -29,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
                 interrupt::check()?;
             }
             let place = Place { source, case, number: (cases.len() > 1).then_some(number), is_batch };
-            let found = answer::print(arguments, &place, &options, &line)?;
+            let found = print(arguments, &place, &options, &line)?;
             (boards, unproven) = (boards + 1, unproven + usize::from(found == Status::Stopped));
             status = status.max(found);
         }
