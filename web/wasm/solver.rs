@@ -1,14 +1,14 @@
 //! Reading, solving and playing boards.
 
-use std::{collections::HashSet, time::Duration};
+use std::time::Duration;
 
 use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Stop,
-    explain::story::Story,
-    explain::{limit::MoveLimit, replay::frames},
+    explain::{limit::MoveLimit, replay::frames, story::Story},
     judge::boards::{Oracle, traps},
-    view::page,
+    say,
+    view::{input, messages::Lang, page},
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -23,12 +23,15 @@ const MEMORY: u64 = 256 << 20;
 pub fn read(text: &str, most: usize) -> JsValue {
     let board =
         |Case { board, line, .. }: &Case| json!({ "rows": board.to_rows(), "text": board.to_string(), "line": line });
+    let at = |line: usize, remark: &dyn Fn(Lang) -> String| {
+        worded(|lang| say!(lang, "web-at-line", line = line, remark = remark(lang)))
+    };
     let (boards, remarks): (Vec<_>, Vec<_>) = match Input::parse(text) {
         Ok(Input { cases, warnings, .. }) => (
             cases.iter().take(most).map(board).collect(),
-            warnings.iter().take(most).map(|warning| worded(|_| warning.to_string())).collect(),
+            warnings.iter().take(most).map(|warning| at(warning.line, &|lang| input::warning(warning, lang))).collect(),
         ),
-        Err(error) => (Vec::new(), vec![worded(|_| error.to_string())]),
+        Err(error) => (Vec::new(), vec![at(error.line(), &|lang| input::message(&error, lang))]),
     };
     to_js(&json!({ "boards": boards, "remarks": remarks }))
 }
@@ -64,7 +67,7 @@ pub fn play(board: &str, letters: &str) -> Result<JsValue, JsError> {
     let (earlier, last) = moves.split_at(moves.len().saturating_sub(1));
     let mut frames = frames(&board.play(earlier), last);
     let frame = &mut frames[last.len()];
-    frame.winning = HashSet::new();
+    frame.winning.clear();
     Ok(to_js(&json!({
         "markup": page::stage(frame),
         "journeys": page::journeys(frame),

@@ -1,6 +1,7 @@
 // Runs JavaScript as Node.js would. The worker serves one run, so nothing is left from another.
 
 import type { Ending } from "../runners/protocol.ts";
+import { watchCollections } from "./heap.ts";
 import { nodeGlobals } from "./node.ts";
 import { answer, isStackOverflow, Process } from "./process.ts";
 
@@ -47,7 +48,7 @@ function traceback(error: unknown, name: string): string {
 }
 
 function endingOf(error: unknown): Ending {
-  return !isStackOverflow(error) && /out of memory|allocation failed/i.test(String(error))
+  return !isStackOverflow(error) && /out of memory|allocation failed|maximum size exceeded/i.test(String(error))
     ? "out-of-memory"
     : { status: 1 };
 }
@@ -72,6 +73,7 @@ answer<string>(async ({ program: { name, code }, job }) => {
     node.globals,
     timers(() => process.end({ status: node.finish() }, false)),
   );
+  watchCollections(job.memoryLimit, () => process.halt("out-of-memory"));
   const module = { exports: {} };
   try {
     // On the first line, so that line numbers stay.

@@ -1,0 +1,163 @@
+// Check my solution.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertUsable, maxtile, PHONE, pageTest, ROOT, SITE } from "./browser.ts";
+
+const SOLUTIONS = {
+  python: ["web/tests/right.py", "web/src/check/example.py"],
+  javascript: ["tests/solutions/right-readline.js", "tests/solutions/wrong-six-moves.js"],
+  c: ["tests/solutions/right-four-functions.c", "tests/solutions/wrong-merge-twice-down.c"],
+  cpp: ["samples/solutions/right.cpp", "samples/solutions/not-restored.cpp"],
+};
+
+const source = (path) => readFileSync(join(ROOT, path), "utf8");
+
+async function paste(page, text) {
+  await page.focus(".cm-content");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** Presses the button, and gives the outcome as text when the work is over. */
+async function check(page, button = "#check") {
+  await page.click(button);
+  await page.waitForSelector("#check-progress", { state: "hidden" });
+  return page.innerText("#check-outcome");
+}
+
+async function start(page, language, text) {
+  await paste(page, text);
+  await page.selectOption("#language", language);
+  await page.click("#check");
+}
+
+/** The outcome as soon as there is a verdict, or a reason why there is none. */
+async function verdictOn(page, language, text) {
+  await start(page, language, text);
+  await page.waitForSelector("#check-outcome :is(.rows, .accepted, .verbatim, [role=alert])");
+  return page.innerText("#check-outcome");
+}
+
+for (const [language, [right, wrong]] of Object.entries(SOLUTIONS)) {
+  pageTest(`${language}: the report is the program's, and the mended code passes`, {}, async (page) => {
+    await page.goto(SITE);
+    await paste(page, source(wrong));
+    assert.equal(await page.inputValue("#language"), language);
+    const outcome = await check(page);
+    const { verdict, counterexample, mistakes, location } = JSON.parse(maxtile("check", "--json", wrong));
+    assert.ok(outcome.startsWith(verdict) && verdict === "WA", outcome);
+    const [, ...cells] = (await page.innerText(".input pre")).trim().split(/\s+/).map(Number);
+    assert.deepEqual(cells, counterexample.board.flat());
+    assert.ok(outcome.includes(`[${mistakes[0]}]`), outcome);
+    const marked = await page.locator(".suspect.first").allTextContents();
+    assert.deepEqual(marked, [source(wrong).split("\n")[location.lines[0] - 1]]);
+
+    await paste(page, source(right));
+    assert.match(await check(page), /^AC .* only the answers were judged/s);
+    assert.equal(await page.locator(".suspect").count(), 0);
+  });
+}
+
+pageTest("the first screen takes less than 500 kB, uncompressed", {}, async (page) => {
+  const sizes = [];
+  page.on("response", (response) => sizes.push(response.body().then(({ length }) => length)));
+  await page.goto(SITE, { waitUntil: "networkidle" });
+  assert.ok((await Promise.all(sizes)).reduce((sum, size) => sum + size) < 500_000);
+  await assertUsable(page);
+});
+
+const KOREAN_PHONE = { locale: "ko-KR", colorScheme: "dark", viewport: PHONE };
+
+pageTest("the example, on a Korean phone, and again after a reload", KOREAN_PHONE, async (page) => {
+  await page.goto(SITE);
+  await assertUsable(page);
+  assert.match(await check(page, "#example"), /틀렸습니다/);
+  await assertUsable(page);
+  await page.click("#lang");
+  await page.click("#theme");
+  assert.match(await page.innerText("#check-outcome"), /^WA \(wrong answer\)/);
+  await assertUsable(page);
+
+  const downloads = [];
+  page.on("request", (request) => request.url().includes("/packs/") && downloads.push(request.url()));
+  await page.reload();
+  assert.match(await page.innerText(".cm-content"), /model-written solution/);
+  await page.click("#check");
+  assert.match(await page.innerText(".verdict"), /on case 1 \(last-failure/);
+  assert.deepEqual(downloads, []);
+});
+
+pageTest("a script that loops or eats memory is ended, and the page lives on", {}, async (page) => {
+  await page.goto(SITE);
+  await start(page, "javascript", "for (;;);");
+  await page.waitForSelector("#check-progress :text('Testing')");
+  await page.click("#check-progress button");
+  assert.match(await page.innerText("#check-notes .notice"), /^Stopped before/);
+
+  await start(page, "javascript", "for (;;);");
+  assert.match(await page.innerText(".verdict"), /^TLE/);
+  // On a loaded machine the time may run out first.
+  await start(page, "javascript", "const kept = []; for (;;) kept.push(Array(1e6).fill(0.5));");
+  assert.match(await page.innerText(".verdict"), /^[MT]LE/);
+  assert.match(await verdictOn(page, "javascript", "for (;;) console.log('y'.repeat(999));"), /^OLE/);
+  assert.match(await verdictOn(page, "javascript", "let x = ;"), /^CE.*main\.js:1/s);
+});
+
+pageTest("what a solution prints stays text, and it has no origin", {}, async (page) => {
+  await page.goto(SITE);
+  const outcome = await verdictOn(page, "javascript", "console.log('<img src=x>', origin);");
+  assert.ok(outcome.includes("<img src=x> null"), outcome);
+  assert.equal(await page.locator("#check-outcome img").count(), 0);
+});
+
+pageTest("Python starts each case afresh, and says what it lacks", {}, async (page) => {
+  await page.goto(SITE);
+  // Right on the first board, a lone 2, and then showing whatever is left of that run.
+  const leaves = [
+    "import builtins, os, sys",
+    "left = [hasattr(builtins, 'mark'), os.path.exists('mark'), sys.getrecursionlimit() == 777]",
+    "builtins.mark = open('mark', 'w')",
+    "sys.setrecursionlimit(777)",
+    "print(2 if os.read(0, os.fstat(0).st_size).split() == [b'1', b'2'] else left)",
+  ];
+  assert.match(await verdictOn(page, "python", leaves.join("\n")), /on case 2 .*\[False, False, False\]/s);
+  await start(page, "python", "kept = []\nwhile True: kept.append([1] * 10**7)");
+  assert.match(await page.innerText(".verdict"), /^MLE/);
+  assert.match(await verdictOn(page, "python", "def f(:"), /^CE.*line 1/s);
+  assert.match(await verdictOn(page, "python", "import numpy"), /^Your code uses .*: numpy\. This is not a verdict/);
+});
+
+pageTest("exceptions are no verdict, and a crash in C has its line", {}, async (page) => {
+  await page.goto(SITE);
+  const throws = "int main() { try { throw 1; } catch (...) {} }";
+  assert.match(await verdictOn(page, "cpp", throws), /^Your code uses .*: try, throw\./);
+  await paste(page, '#include <stdio.h>\nint n;\nint main() {\n  scanf("%d", &n);\n  printf("%d", 2 / (n - 1));\n}');
+  assert.match(await check(page), /^RE .*division by zero/s);
+  assert.match(await page.innerText(".suspect.first"), /printf/);
+});
+
+pageTest("Java gets boards to run by hand", { viewport: PHONE }, async (page) => {
+  await page.goto(SITE);
+  await page.setInputFiles("#file", join(ROOT, "tests/solutions/right-package.java"));
+  await page.waitForSelector(".cm-content :text('package')");
+  assert.match(await check(page), /not Java.*maxtile check Main\.java/s);
+  const [board, answer] = [await page.innerText(".samples pre"), await page.innerText(".samples p")];
+  await assertUsable(page);
+  await page.click("#solve-tab");
+  await page.fill("#board-text", board);
+  await page.click("#solve");
+  assert.ok((await page.innerText(".story h2")).endsWith(` ${answer.replace(/\D/g, "")}.`));
+});
+
+pageTest("a file in CP949 is read as such", {}, async (page) => {
+  await page.goto(SITE);
+  const buffer = Buffer.from("2320bab8b5e5b8a620b9ceb4d90a", "hex");
+  await page.setInputFiles("#file", { name: "a.py", mimeType: "text/plain", buffer });
+  await page.waitForSelector(".cm-content :text('보드를 민다')");
+});

@@ -1,0 +1,83 @@
+// Solve a board.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertUsable, maxtile, PHONE, pageTest, ROOT, SITE, showsBoard } from "./browser.ts";
+
+const headline = (page) => page.innerText(".story h2");
+
+async function solve(page, text, moves) {
+  await page.fill("#board-text", text);
+  await page.fill("#limit", String(moves));
+  await page.click("#solve");
+}
+
+async function open(page, hash = "#solve") {
+  await page.goto(SITE + hash);
+  await page.waitForSelector(".story");
+}
+
+pageTest("a pasted board is solved, and its link brings it back", {}, async (page) => {
+  await open(page);
+  await assertUsable(page);
+  await solve(page, "반례 1\n3\n2 2 2\n4 4 4\n8 8 8\n\n반례 2\n[[2, 2, 4, 8]]", 2);
+  assert.match(await headline(page), /2 moves is 16\./);
+  await page.selectOption("#which", { index: 1 });
+  assert.match(await headline(page), /2 moves is 8\./);
+  assert.equal(page.url(), `${SITE}#solve?v=1&k=2&board=2.2.4.8`);
+  await page.reload();
+  assert.match(await headline(page), /2 moves is 8\./);
+  await showsBoard(page, [[2, 2, 4, 8]], "#solve-result");
+});
+
+pageTest("bad text and bad links are refused, and stay text", {}, async (page) => {
+  await open(page);
+  await solve(page, "2\n2 <b>3</b>\n4 4", 5);
+  assert.match(await page.innerText("#board-remarks pre"), /line 2.*<b>3<\/b>/is);
+  assert.equal(await page.locator("#board-remarks b").count(), 0);
+  const links = { "v=1&k=5&board=2.<b>": /damaged/, "v=1&k=-1&board=2": /damaged/, "v=2&k=5&board=2": /newer/ };
+  for (const [query, message] of Object.entries(links)) {
+    await page.goto(`${SITE}#solve?${query}`);
+    await page.locator("#solve-notes", { hasText: message }).waitFor();
+  }
+});
+
+pageTest("the grid is edited by keyboard", { viewport: PHONE, colorScheme: "dark" }, async (page) => {
+  await open(page, "#solve?v=1&k=unlimited&board=2.0_0.8");
+  await page.check("[value=grid]");
+  await page.locator("#cells input").first().focus();
+  for (const key of ["ArrowRight", "2", "ArrowDown", "ArrowLeft", "4", "Enter"]) await page.keyboard.press(key);
+  await page.waitForURL(/board=2\.2_4\.8$/);
+  assert.match(await headline(page), /is 16\./);
+  await assertUsable(page);
+});
+
+pageTest("moves are played by keys and by swipes", { viewport: PHONE, locale: "ko" }, async (page) => {
+  const after = (moves) => JSON.parse(maxtile("play", "--json", moves, "samples/four.txt")).board;
+  await open(page);
+  await page.click("#play-yourself");
+  await page.waitForSelector("#hand:focus");
+  for (const key of ["ArrowUp", "ArrowLeft", "Backspace", "d"]) await page.keyboard.press(key);
+  await showsBoard(page, after("UR"), "#hand");
+  await page.hover("#hand .current td");
+  await page.mouse.down();
+  const { x, y } = await page.locator("#hand .current td").first().boundingBox();
+  await page.mouse.move(x + 20, y + 150);
+  await page.mouse.up();
+  await showsBoard(page, after("URD"), "#hand");
+  for (const move of "LU") await page.click(`.pad [value=${move}]`);
+  await page.locator("#hand-status", { hasText: "512에 도달" }).waitFor();
+  await assertUsable(page);
+});
+
+pageTest("a hard board ends in an interval, when stopped and when left alone", {}, async (page) => {
+  await open(page);
+  await solve(page, readFileSync(join(ROOT, "bench/boards/full-1.txt"), "utf8"), 28);
+  await page.waitForSelector("#solve-progress :text('at least')");
+  await page.click("#solve-progress button");
+  assert.match(await page.innerText("#solve-notes .notice"), /at least \d+ and at most \d+/);
+  await page.click("#solve");
+  assert.match(await page.innerText(".conclusion"), /at least \d+ and at most \d+/);
+  assert.match(await page.innerText("#solve-notes button"), /60 seconds/);
+});
