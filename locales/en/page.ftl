@@ -4,11 +4,6 @@ page-replay = Replay
 page-board-of = board { $number } of { $count }
 page-start = The starting board
 page-start-chip = Start
-page-direction =
-    .L = left
-    .R = right
-    .U = up
-    .D = down
 page-step = { $merges ->
     [0] Move { $number } of { $count }: { $direction }, no merge
     [one] Move { $number } of { $count }: { $direction }, 1 merge

@@ -4,11 +4,6 @@ page-replay = 이동 과정
 page-board-of = 보드 { $count }개 중 { $number }번째
 page-start = 처음 보드
 page-start-chip = 처음
-page-direction =
-    .L = 왼쪽
-    .R = 오른쪽
-    .U = 위
-    .D = 아래
 page-step = { $merges ->
     [0] 이동 { $number }/{ $count }: { $direction }, 합쳐진 타일 없음
    *[other] 이동 { $number }/{ $count }: { $direction }, { $merges }쌍 합쳐짐

@@ -4,7 +4,6 @@ use std::iter;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
@@ -24,8 +23,7 @@ const MOST_REPLAY_LINES: usize = 32;
 const INDENT: &str = "  ";
 
 /// Any text in it may be the user's own, and is not yet escaped.
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Clone, Debug)]
 pub enum Block {
     Verdict {
         is_accepted: bool,
@@ -43,7 +41,11 @@ pub enum Block {
     CommandHint {
         text: String,
     },
-    /// Lines to show as they are, such as a board to copy or a compiler's output.
+    /// The counterexample, to be copied as a program's input.
+    Input {
+        board: Board,
+    },
+    /// Lines to show as they are, such as a compiler's output.
     Verbatim {
         text: String,
     },
@@ -52,9 +54,7 @@ pub enum Block {
     },
     /// The way to the right answer, on the counterexample.
     Replay {
-        #[serde(skip)]
         board: Board,
-        #[serde(skip)]
         moves: Vec<Move>,
         /// What to say where there is no room for it.
         instead: String,
@@ -77,28 +77,27 @@ pub enum Block {
     },
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Picture {
     pub caption: String,
     pub rows: Vec<Vec<Cell>>,
 }
 
 /// The value may be any number, and is 0 for an empty cell.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cell {
     pub value: i64,
     pub is_wrong: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Row {
     pub label: String,
     pub text: String,
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug)]
 pub enum Tone {
     Plain,
     Right,
@@ -130,6 +129,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
             }
             Block::Paragraph { text } | Block::CommandHint { text } => prose(Style::new(), text, indent),
             Block::Usage { text } => prose(DIM, text, ""),
+            Block::Input { board } => board.to_string(),
             Block::Verbatim { text } => {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
             }

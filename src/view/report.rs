@@ -95,7 +95,7 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
             lang,
             if first.grid == trial.case.grid { "counterexample" } else { "counterexample-shrunk" }
         )),
-        Block::Verbatim { text: board.to_string() },
+        Block::Input { board: board.clone() },
         Block::Rows { rows: [vec![expected], got(report, failure, lang)].concat() },
     ];
     let is_too_low = !trial.is_noisy() && trial.number().is_some_and(|got| got < trial.case.expected);

@@ -40,7 +40,7 @@ async function start(page, language, text) {
 /** The outcome as soon as there is a verdict, or a reason why there is none. */
 async function verdictOn(page, language, text) {
   await start(page, language, text);
-  await page.waitForSelector("#check-outcome :is(.rows, .accepted, .verbatim, [role=alert])");
+  await page.waitForSelector("#check-outcome :is(.rows, .accepted, pre, [role=alert])");
   return page.innerText("#check-outcome");
 }
 

@@ -58,16 +58,20 @@ pageTest("the keys step and play, also after a click on a button", {}, async (pa
   assert.equal(await page.innerText("[data-action=play]"), "Play");
 });
 
-pageTest("of several boards, the keys go to the one in use", { viewport: { width: 1200, height: 2400 } }, async (page) => {
-  const four = readFileSync(join(ROOT, FOUR), "utf8");
-  await open(page, "explain", boardFile(`${four}\n${four}\n1\n2\n`));
-  await page.locator(".stage:visible").nth(1).click();
-  await page.keyboard.press("End");
-  const captions = await page.locator(".caption").allTextContents();
-  assert.match(captions.join("|"), /^The starting board\|Move 5 of 5[^|]*$/);
-  // The third has no move, and so nothing to play.
-  assert.equal(await page.locator("[data-action=play]").count(), 2);
-});
+pageTest(
+  "of several boards, the keys go to the one in use",
+  { viewport: { width: 1200, height: 2400 } },
+  async (page) => {
+    const four = readFileSync(join(ROOT, FOUR), "utf8");
+    await open(page, "explain", boardFile(`${four}\n${four}\n1\n2\n`));
+    await page.locator(".stage:visible").nth(1).click();
+    await page.keyboard.press("End");
+    const captions = await page.locator(".caption").allTextContents();
+    assert.match(captions.join("|"), /^The starting board\|Move 5 of 5[^|]*$/);
+    // The third has no move, and so nothing to play.
+    assert.equal(await page.locator("[data-action=play]").count(), 2);
+  },
+);
 
 for (const [reducedMotion, slides] of Object.entries({ "no-preference": true, reduce: false })) {
   pageTest(`with ${reducedMotion} as to motion, sliding is ${slides}`, { reducedMotion }, async (page) => {

@@ -34,7 +34,7 @@ pageTest("a pasted board is solved, and its link brings it back", {}, async (pag
 pageTest("bad text and bad links are refused, and stay text", {}, async (page) => {
   await open(page);
   await solve(page, "2\n2 <b>3</b>\n4 4", 5);
-  assert.match(await page.innerText("#board-remarks pre"), /line 2.*<b>3<\/b>/is);
+  assert.match(await page.innerText("#board-remarks p"), /^Line 2: .*<b>/);
   assert.equal(await page.locator("#board-remarks b").count(), 0);
   const links = { "v=1&k=5&board=2.<b>": /damaged/, "v=1&k=-1&board=2": /damaged/, "v=2&k=5&board=2": /newer/ };
   for (const [query, message] of Object.entries(links)) {

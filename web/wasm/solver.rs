@@ -6,7 +6,10 @@ use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Stop,
     explain::{limit::MoveLimit, replay::frames, story::Story},
-    judge::boards::{Oracle, traps},
+    judge::{
+        boards::{self, Oracle, suite},
+        monitor::Unattended,
+    },
     say,
     view::{input, messages::Lang, page},
 };
@@ -17,6 +20,7 @@ use crate::json::{to_js, worded};
 
 /// A phone's browser ends a page that takes much more.
 const MEMORY: u64 = 256 << 20;
+const LONGEST_SAMPLE_SIDE: usize = 5;
 
 /// The first boards of a text, with the reader's error or warnings.
 #[wasm_bindgen]
@@ -44,10 +48,11 @@ pub fn decode(bytes: &[u8]) -> String {
 
 #[wasm_bindgen]
 pub fn explain(board: &str, moves: Option<u32>, seconds: u32, on_progress: Function) -> Result<JsValue, JsError> {
-    let options = Options::new().memory(MEMORY).time_limit(Duration::from_secs(seconds.into()));
+    let time_limit = Duration::from_secs(seconds.into());
+    let options = Options::new().memory(MEMORY).time_limit(time_limit);
     let options = options.on_progress(move |&Progress { max_tile, upper_bound, elapsed, .. }| {
         let bounds = to_js(&json!({ "least": max_tile.to_string(), "most": upper_bound.to_string() }));
-        let spent = elapsed.as_secs_f64() / f64::from(seconds);
+        let spent = elapsed.div_duration_f64(time_limit);
         // The search goes on whether or not the page listens.
         let _ = on_progress.call2(&JsValue::NULL, &bounds, &spent.into());
     });
@@ -76,9 +81,15 @@ pub fn play(board: &str, letters: &str) -> Result<JsValue, JsError> {
     })))
 }
 
-/// Boards to run a solution on by hand.
+/// The small boards of the test set, to run a solution on by hand. One of each family comes first.
 #[wasm_bindgen]
 pub fn samples(moves: u32) -> JsValue {
-    let cases = traps::core(Oracle { limit: MoveLimit(Some(moves)) });
-    to_js(&cases.iter().map(|case| json!({ "text": case.grid.board().to_string(), "answer": case.expected })).collect())
+    let mut cases = suite::core(Oracle { limit: MoveLimit(Some(moves)) }, &Unattended).unwrap_or_default();
+    cases.retain(|case| case.grid.side <= LONGEST_SAMPLE_SIDE);
+    let earlier = |index: usize| cases[..index].iter().filter(|case| case.name == cases[index].name).count();
+    let mut order: Vec<_> = cases.iter().enumerate().collect();
+    order.sort_by_key(|&(index, _)| earlier(index));
+    let sample =
+        |(_, case): (_, &boards::Case)| json!({ "text": case.grid.board().to_string(), "answer": case.expected });
+    to_js(&order.into_iter().map(sample).collect())
 }

@@ -29,6 +29,9 @@ struct Explanation {
     way: String,
     replay: Replay,
     conclusion: String,
+    /// Otherwise the conclusion is the interval, and stands right under the headline.
+    is_proven: bool,
+    notes: Vec<String>,
 }
 
 #[derive(Template)]
@@ -69,13 +72,19 @@ pub fn story(story: &Story, lang: Lang) -> String {
             step.fork = Some(Fork::at(story, index, lang));
         }
     }
-    let closing = [abridged(story, lang), Some(conclusion(story, lang)), partial(story, lang)];
-    let conclusion = closing.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    Explanation { headline: headline(story, lang), way: way(story, lang), replay, conclusion }.to_string()
+    let explanation = Explanation {
+        headline: headline(story, lang),
+        way: way(story, lang),
+        replay,
+        conclusion: conclusion(story, lang),
+        is_proven: story.solution.is_proven(),
+        notes: [abridged(story, lang), partial(story, lang)].into_iter().flatten().collect(),
+    };
+    explanation.to_string()
 }
 
 fn name(direction: Move, lang: Lang) -> String {
-    lang.attribute("page-direction", &direction.to_string())
+    lang.attribute("move-name", &direction.to_string())
 }
 
 impl Replay {

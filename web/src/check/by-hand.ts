@@ -38,7 +38,7 @@ async function fill(list: HTMLElement, moves: number): Promise<void> {
 }
 
 export function byHand(moves: number, file: string): HTMLElement {
-  const commands = `cargo install --path .\nmaxtile check${moves === 5 ? "" : ` -k ${moves}`} ${file}`;
+  const commands = `cargo install --locked --path .\nmaxtile check${moves === 5 ? "" : ` -k ${moves}`} ${file}`;
   const list = make("ol", { className: "samples" });
   const section = make(
     "section",

@@ -3,7 +3,7 @@
 import { proxy } from "comlink";
 import { Service } from "../page/service.ts";
 import type { Progress } from "../page/widgets.ts";
-import type { Program, Source } from "../runners/protocol.ts";
+import type { Language, Program, Source } from "../runners/protocol.ts";
 import { TOOLCHAINS } from "../runners/toolchains.ts";
 import type { Host, Judge, Phase, Report } from "../workers/judge.ts";
 
@@ -13,6 +13,13 @@ const PHASES: Record<Phase, string> = {
   shrinking: "web-shrinking",
   diagnosing: "web-diagnosing",
   locating: "web-locating",
+};
+
+const BUILDING: Record<Language, string> = {
+  python: "web-starting-python",
+  javascript: "web-starting",
+  c: "web-compiling",
+  cpp: "web-compiling",
 };
 
 const judge = new Service<Judge>("judge");
@@ -43,7 +50,7 @@ export async function check(
     });
   const host: Host = {
     async build(text, build) {
-      if (programs.length === 0) progress.show(source.language.startsWith("c") ? "web-compiling" : "web-starting");
+      if (programs.length === 0) progress.show(BUILDING[source.language]);
       const { code, said } = await noting(toolchain.build({ ...source, text }, build, signal));
       return { program: code === undefined ? null : programs.push({ name: source.name, code }) - 1, said };
     },

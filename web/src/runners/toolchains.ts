@@ -33,6 +33,7 @@ const GCC_ONLY: [complaint: RegExp, what?: string][] = [
     "main() without int",
   ],
   [/(?:undeclared identifier|no member named|no matching function for call to) '(__\w+|_Find_\w+)'/],
+  [/warning: return type of 'main' is not 'int'/, "void main()"],
   [/function signature mismatch: (\w+)/],
   [/undefined symbol: (system|clock|fork|getpid|pthread_\w+|[gs]etrlimit|signal|mmap)\b/],
   [/(initial memory too (?:small|large)|array is too large)/],
@@ -76,8 +77,8 @@ export class Toolchain {
   }
 }
 
-// One core is left for the page.
-const LANES = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
+// Each lane holds an interpreter of its own.
+const LANES = Math.min(navigator.hardwareConcurrency, 4);
 const compiled = new Toolchain("wasi", LANES, ["clang"]);
 
 export const TOOLCHAINS: Record<Language, Toolchain> = {

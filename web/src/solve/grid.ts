@@ -27,7 +27,8 @@ export class Grid {
   /** The board in a form that the reader takes, or `undefined` after pointing at a cell that is no tile. */
   read(): string | undefined {
     if (![this.height, this.width, ...this.fields.flat()].every((field) => field.reportValidity())) return undefined;
-    return JSON.stringify(this.fields.map((row) => row.map(({ value }) => Number(value))));
+    // A line for each row, since the reader names the line of a fault.
+    return JSON.stringify(this.fields.map((row) => row.map(({ value }) => Number(value)))).replaceAll("],", "],\n");
   }
 
   show(rows: number[][]): void {

@@ -101,7 +101,7 @@ export class SolveScreen {
     if (text === undefined) return undefined;
     try {
       const { boards, remarks } = await library.use((api, files) => api.read(files, text, MOST_LISTED_BOARDS));
-      const show = (remark: Worded): HTMLElement => quote(make("pre", { className: "notice" }), remark);
+      const show = (remark: Worded): HTMLElement => quote(make("p", { className: "notice" }), remark);
       this.remarks.replaceChildren(...remarks.map(show));
       this.text.ariaInvalid = String(boards.length === 0);
       const chosen = Math.max(Math.min(this.which.selectedIndex, boards.length - 1), 0);
