@@ -37,8 +37,9 @@ after(async () => {
 /** The output of the program, which MAXTILE names. */
 export function maxtile(...words) {
   const program = process.env.MAXTILE ?? join(ROOT, "target/debug/maxtile");
+  const env = { ...process.env, LANGUAGE: "en", LC_ALL: "C.UTF-8" };
   try {
-    return execFileSync(program, [...words, "--lang=en"], { cwd: ROOT, stdio: "pipe", encoding: "utf8" });
+    return execFileSync(program, words, { cwd: ROOT, env, stdio: "pipe", encoding: "utf8" });
   } catch (error) {
     if (error.status !== 1) throw error;
     return error.stdout;
