@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{command, has, run};
+use common::{command, has, run, without_counts};
 
 /// Times and peaks of memory differ from run to run.
 fn steady(text: &str) -> Vec<&str> {
@@ -30,7 +30,12 @@ fn the_examples_print_what_the_manual_says() {
             let words = line.strip_prefix("maxtile ").or(line.strip_prefix("cargo run --release -q -- ")).expect(line);
             if !words.contains(".cpp") || has("g++") {
                 let ran = run(command(words).env("MAXTILE_LANG", lang), "");
-                assert_eq!(steady(&(ran.stderr + &ran.stdout)), steady(expected), "{}: {line}", page.display());
+                assert_eq!(
+                    steady(&without_counts(&(ran.stderr + &ran.stdout))),
+                    steady(&without_counts(expected)),
+                    "{}: {line}",
+                    page.display()
+                );
                 examples += 1;
             }
         }

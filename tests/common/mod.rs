@@ -58,8 +58,17 @@ pub fn maxtile_on(words: &str, last: impl AsRef<OsStr>) -> Ran {
     run(command(words).arg(last), "")
 }
 
+/// How many boards a search visits changes whenever the search is tuned.
+pub fn without_counts(text: &str) -> String {
+    let cut = |line: &str| {
+        let label = ["visited: ", "보드 수: "].into_iter().find_map(|label| Some(line.find(label)? + label.len()));
+        label.map_or_else(|| line.to_owned(), |end| format!("{}…\n", &line[..end]))
+    };
+    text.split_inclusive('\n').map(cut).collect()
+}
+
 pub fn assert_snapshot(name: &str, shown: &str) {
-    assert_data_eq!(shown, Data::read_from(format!("tests/snapshots/{name}.txt").as_ref(), None).raw());
+    assert_data_eq!(without_counts(shown), Data::read_from(format!("tests/snapshots/{name}.txt").as_ref(), None).raw());
 }
 
 /// Says so if the tool is missing. With `MAXTILE_ALL_TOOLS` set, that is a failure.

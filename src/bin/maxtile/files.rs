@@ -38,7 +38,11 @@ pub fn within(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).sort_by_key(order).into_iter().filter_entry(is_shown) {
-        let path = entry.map_err(|error| Failure::at(&error.path().unwrap_or(folder).to_owned(), error))?.into_path();
+        let unreadable = |error: walkdir::Error| {
+            let path = error.path().unwrap_or(folder).to_owned();
+            Failure::at(&path, error)
+        };
+        let path = entry.map_err(unreadable)?.into_path();
         files.extend(path.is_file().then_some(path));
     }
     Ok(files)

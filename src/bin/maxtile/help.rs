@@ -27,20 +27,29 @@ pub fn usage(command: &mut Command, lang: Lang) -> String {
 
 fn page(mut command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
-    let template = format!("{{about-with-newline}}\n{}\n\n{{all-args}}{{after-help}}", usage(&mut command, lang));
+    let style = *command.get_styles().get_header();
+    let sections = [
+        ("help-commands", "{subcommands}", command.has_subcommands()),
+        ("help-arguments", "{positionals}", command.get_positionals().next().is_some()),
+        ("help-options", "{options}", name != "help"),
+    ];
+    let sections: String = (sections.into_iter().filter(|&(_, _, is_there)| is_there))
+        .map(|(heading, list, _)| format!("\n\n{style}{}:{style:#}\n{list}", say!(lang, heading)))
+        .collect();
+    let template = format!("{{about-with-newline}}\n{}{sections}{{after-help}}", usage(&mut command, lang));
     let examples = lang.attribute("help-examples", &name);
     command
         .about(lang.attribute("help-about", &name))
         .after_help(if name == "generate" { format!("{}\n\n{examples}", families(lang)) } else { examples })
         .help_template(template)
-        .subcommand_help_heading(say!(lang, "help-commands"))
         .mut_args(|argument| flag(argument, &name, lang))
 }
 
 fn flag(argument: Arg, command: &str, lang: Lang) -> Arg {
     let id = argument.get_id().as_str();
     let mut help = vec![say!(lang, &["help-flag", id].join("."), command = command)];
-    if argument.get_action().takes_values() {
+    let takes_values = argument.get_action().takes_values();
+    if takes_values {
         let values = argument.get_possible_values();
         // The families have a list of their own.
         if !values.is_empty() && id != "family" {
@@ -50,11 +59,7 @@ fn flag(argument: Arg, command: &str, lang: Lang) -> Arg {
         let default = argument.get_default_values().first();
         help.extend(default.map(|value| say!(lang, "help-default", value = value.to_string_lossy())));
     }
-    let heading = say!(lang, if argument.is_positional() { "help-arguments" } else { "help-options" });
-    let takes_values = argument.get_action().takes_values();
-    (argument.help(help.join(" ")).long_help(None).help_heading(heading))
-        .hide_default_value(takes_values)
-        .hide_possible_values(takes_values)
+    argument.help(help.join(" ")).long_help(None).hide_default_value(takes_values).hide_possible_values(takes_values)
 }
 
 fn families(lang: Lang) -> String {

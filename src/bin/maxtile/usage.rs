@@ -19,10 +19,12 @@ pub fn refusal(error: &Error, mut program: Command, words: &[OsString]) -> Failu
     program.build();
     let named = |word: &OsString| program.find_subcommand(word);
     let command = words.first().and_then(named);
-    if let Some(late) = words.iter().find_map(named).filter(|_| command.is_none()) {
+    if let Some(late) =
+        words.iter().find_map(named).filter(|_| command.is_none() && error.kind() == ErrorKind::UnknownArgument)
+    {
         return Failure::Refused(say!(lang(), "usage-late-command", command = late.get_name()));
     }
-    let mut command = command.unwrap_or(&program).clone();
+    let mut command = command.filter(|command| command.get_name() != "help").unwrap_or(&program).clone();
     let values = context(error, ContextKind::ValidValue).map(|values| say!(lang(), "usage-values", values = values));
     let details: String = values.into_iter().chain(suggestion(error)).map(|line| format!("\n  {line}")).collect();
     let usage = help::usage(&mut command, lang());
