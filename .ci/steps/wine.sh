@@ -48,7 +48,7 @@ export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d
 export WINEPATH="Z:$windows;Z:$windows/Library/mingw-w64/bin" LC_ALL=C.UTF-8
 mkdir -p "$WINEPREFIX"
 # Otherwise wine's own processes start again for each command.
-wineserver -p60 || true
+wineserver -p60 &>/dev/null || true
 wine winecfg -v win10 </dev/null &>/dev/null
 # A Korean user's temporary folder, and their solutions, have Hangul in their paths.
 mkdir "$scratch/임시" "$scratch/내 풀이"
