@@ -5,7 +5,8 @@ use maxtile::{Board, Input};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match Input::parse(bytes) {
     Ok(input) => {
-        assert!(!input.cases.is_empty());
+        assert!(!input.cases.is_empty() && input.cases.is_sorted_by_key(|case| case.line));
+        assert!(input.warnings.is_sorted_by_key(|warning| warning.line));
         for case in input.cases {
             assert_eq!(case.board.to_string().parse::<Board>().ok(), Some(case.board));
         }

@@ -38,6 +38,10 @@ impl Answers {
 
     pub fn pass_code(&mut self, boards: usize) {
         self.distance = None;
+        self.part_from_next(boards);
+    }
+
+    pub fn part_from_next(&mut self, boards: usize) {
         if let Some(Some(answer)) = self.slots.get_mut(boards) {
             answer.joins_below = false;
         }

@@ -69,6 +69,11 @@ pub fn gather(text: &str) -> Read<'_, Gathered<'_>> {
                 walk.answers.pass_code(walk.gathered.found.len());
                 1
             }
+            // What stands above a comment is code, whether or not it looks so.
+            Kind::Fence if has_code && !line.text.starts_with("```") => {
+                walk.answers.part_from_next(walk.gathered.found.len());
+                1
+            }
             Kind::Fence => 1,
         };
     }
@@ -111,9 +116,7 @@ impl<'a> Walk<'a, '_> {
     fn is_count(&self, reading: &Reading, block: &[Line], end: usize) -> bool {
         let more_follows = || self.lines[end..].iter().any(|line| line.is_row() || line.kind == Kind::Array);
         let is_sure = |found: &Vec<Found>| {
-            (found[0].form == Form::Sized && found[0].doubt.is_none())
-                || (found[0].form == Form::Grid && found[0].board.width() > 1)
-                || !more_follows()
+            found[0].is_judge_format() || (found[0].form == Form::Grid && found[0].board.width() > 1) || !more_follows()
         };
         !reading.as_ref().map_or_else(|fault| fault.cause == Cause::SizeOrCount, is_sure)
             && !self.is_above_typo(end)
@@ -154,17 +157,24 @@ impl<'a> Walk<'a, '_> {
         Ok(())
     }
 
-    /// Keeps the boards of some lines, or fails with them. Among code, numbers are more often something else.
-    fn take(&mut self, reading: Reading<'a>, range: Range<usize>) -> Read<'a, ()> {
-        let (lines, above) = (&self.lines[range.clone()], self.lines[..range.start].last());
+    /// Whether the lines must be boards. Among code that takes a size line: numbers are more often something else.
+    fn must_be_boards(&self, reading: &Reading, lines: &[Line], above: Option<&Line>) -> bool {
         let is_value = above.is_some_and(|above| match lines[0].kind {
             Kind::Array => false,
             Kind::BrokenArray => above.kind == Kind::Code || above.text.ends_with('='),
             _ => above.text.ends_with('['),
         });
-        let has_size =
-            lines.array_windows().take(2).any(|[size, row]| size.kind == Kind::Lone && row.kind == Kind::Row);
-        let is_sure = has_size || !(self.has_code || is_value);
+        let is_sized = |found: &Vec<Found>| found.first().is_some_and(Found::is_judge_format);
+        let is_size_line = |[size, row]: &[Line; 2]| size.kind == Kind::Lone && row.kind == Kind::Row;
+        !(self.has_code || is_value)
+            || (!lines[0].text.contains(',')
+                && (reading.as_ref().is_ok_and(is_sized) || lines.array_windows().take(2).any(is_size_line)))
+    }
+
+    /// Keeps the boards of some lines, or fails with them.
+    fn take(&mut self, reading: Reading<'a>, range: Range<usize>) -> Read<'a, ()> {
+        let (lines, above) = (&self.lines[range.clone()], self.lines[..range.start].last());
+        let is_sure = self.must_be_boards(&reading, lines, above);
         if !is_sure && !Census::of(lines.iter().map(|line| line.text)).has_tiles() {
             self.first_skipped = self.first_skipped.or(reading.err().filter(|_| !self.has_code));
             return Ok(());

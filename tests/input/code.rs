@@ -121,6 +121,8 @@ fn among_code_a_picture_of_a_move_is_named_and_a_broken_board_refused() {
     for (row, line) in [("4 6", 7), ("4 x", 7), ("4", 7), ("", 6)] {
         assert_eq!(Input::parse(source(row)).unwrap_err().line(), line, "{row}");
     }
+    let smallest = Input::parse("styles = dict(\n    Output: 888\n)\n'''\n1\n2\n'''").unwrap();
+    assert_eq!((smallest.cases[0].board.to_rows(), smallest.cases[0].stated_answer), (vec![vec![2]], None));
     let oblong = Input::parse("board = [[2, 2, 4]]\nprint(solve(board))").unwrap();
     assert_eq!(oblong.cases[0].board.to_rows(), [[2, 2, 4]]);
 }

@@ -37,6 +37,10 @@ impl<'a> Found<'a> {
         Shape::of(&self.board)
     }
 
+    pub fn is_judge_format(&self) -> bool {
+        self.form == Form::Sized && self.doubt.is_none()
+    }
+
     pub fn doubted(self, doubt: Option<Doubt>) -> Self {
         Self { doubt: doubt.or(self.doubt), ..self }
     }

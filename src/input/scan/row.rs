@@ -30,7 +30,12 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn parse(line: &'a str) -> Read<'a, Self> {
-        let mut fields = Vec::new();
+        let mut fields = Vec::with_capacity(LONGEST.min(line.len() / 2 + 1));
+        // Nearly every row is like this, and at five moves the reader's time shows.
+        if line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            line.split_ascii_whitespace().try_for_each(|word| push_number(word, &mut fields))?;
+            return Ok(Self { fields, separator: Separator::Spaces });
+        }
         let mut push = |word: &'a str| push_word(trim(word), &mut fields);
         let bare = without_frame(trim(line));
         let sign = [';', '|', ','].into_iter().find(|&sign| bare.contains(sign) && split(bare, sign).nth(1).is_some());
@@ -97,9 +102,6 @@ fn split(line: &str, sign: char) -> impl Iterator<Item = &str> {
 }
 
 fn push_word<'a>(word: &'a str, fields: &mut Vec<Number<'a>>) -> Read<'a, ()> {
-    if fields.len() == LONGEST {
-        return Err(Cause::SideTooLong.at(word));
-    }
     // An invisible space separates numbers if its sides are cells, and otherwise is nothing.
     if !word.is_ascii() && word.contains(INVISIBLE) {
         let mut pieces = word.split(INVISIBLE).filter(|piece| !piece.is_empty());
@@ -107,8 +109,15 @@ fn push_word<'a>(word: &'a str, fields: &mut Vec<Number<'a>>) -> Read<'a, ()> {
             if is_cell(word) && !word.starts_with(['0', '.']) {
                 return Err(Cause::InvisibleSpace.at(word));
             }
-            return pieces.try_for_each(|piece| push_word(piece, fields));
+            return pieces.try_for_each(|piece| push_number(piece, fields));
         }
+    }
+    push_number(word, fields)
+}
+
+fn push_number<'a>(word: &'a str, fields: &mut Vec<Number<'a>>) -> Read<'a, ()> {
+    if fields.len() == LONGEST {
+        return Err(Cause::SideTooLong.at(word));
     }
     let number = if matches!(word, "" | "\"\"") { Some(Number::gap(word)) } else { Number::parse(word) };
     fields.push(number.ok_or(Cause::NotANumber.at(word))?);
