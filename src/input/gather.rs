@@ -9,6 +9,7 @@ use super::{
     limits,
     readers::{
         choose::{after_count, begins_with_size, choose},
+        count::{Count, is_count},
         edge::{Likeness, likeness, split_doubt},
         found::{Form, Found, Reading},
     },
@@ -17,7 +18,6 @@ use super::{
         document::Document,
         label::{Label, names_a_case},
         line::{Kind, Line},
-        number::Number,
     },
 };
 
@@ -26,15 +26,6 @@ use super::{
 pub struct Gathered<'a> {
     pub found: Vec<Found<'a>>,
     pub doubts: Vec<(&'a str, Doubt)>,
-}
-
-/// A number above the first board, which says how many follow.
-struct Count<'a> {
-    number: Number<'a>,
-    /// What is wrong with its block if it is no count.
-    fault: Option<Fault<'a>>,
-    /// Nothing suggests that it is part of the text around the boards.
-    is_binding: bool,
 }
 
 #[derive(Default)]
@@ -62,7 +53,8 @@ pub fn gather(text: &str) -> Read<'_, Gathered<'_>> {
             Kind::Text => 1 + walk.text(index)?,
             Kind::Array | Kind::BrokenArray => {
                 let found = |board| Found { board, at: line.text, form: Form::Array, answer: None, doubt: None };
-                walk.take(arrays.next().into_iter().map(|board| board.map(found)).collect(), index..index + 1)?;
+                let reading = arrays.next().into_iter().map(|board| board.map(found)).collect();
+                walk.take(reading, index..index + 1)?;
                 1
             }
             Kind::Code => {
@@ -94,13 +86,19 @@ impl<'a> Walk<'a, '_> {
         let Some(first) = numbered.next() else { return Ok(block.len()) };
         let (is_alone, boards) = (numbered.next().is_none(), self.gathered.found.len());
         let reading = choose(block).map_err(|fault| self.blame_typo(fault, end));
-        match (first.lone(), reading) {
-            (Some(number), reading) if boards == 0 && self.count.is_none() && self.is_count(&reading, block, end) => {
-                let is_binding = !self.has_code && (start == 0 || !is_alone);
-                self.count = Some(Count { number, fault: reading.err().filter(|_| is_alone), is_binding });
+        let lone = first.lone().filter(|_| !self.is_above_typo(end));
+        match (lone, reading) {
+            (Some(number), reading)
+                if boards == 0 && self.count.is_none() && is_count(&reading, block, &self.lines[end..]) =>
+            {
+                self.count = Some(Count {
+                    number,
+                    fault: reading.err().filter(|_| is_alone),
+                    is_binding: start == 0 || !is_alone,
+                });
                 self.take(after_count(block), start..end)?;
             }
-            (Some(_), Err(fault)) if is_alone && !self.is_above_typo(end) => {
+            (Some(_), Err(fault)) if is_alone => {
                 let may_be_cell =
                     self.gathered.found.last().is_some_and(|last| last.shape().1 == 1 && last.form == Form::Grid);
                 if (may_be_cell || !self.answers.pass_number(block, boards)) && !self.has_code {
@@ -110,17 +108,6 @@ impl<'a> Walk<'a, '_> {
             (_, reading) => self.take(reading, start..end)?,
         }
         Ok(block.len())
-    }
-
-    /// Whether the first number can count the boards, and is no likelier as the start of one.
-    fn is_count(&self, reading: &Reading, block: &[Line], end: usize) -> bool {
-        let more_follows = || self.lines[end..].iter().any(|line| line.is_row() || line.kind == Kind::Array);
-        let is_sure = |found: &Vec<Found>| {
-            found[0].is_judge_format() || (found[0].form == Form::Grid && found[0].board.width() > 1) || !more_follows()
-        };
-        !reading.as_ref().map_or_else(|fault| fault.cause == Cause::SizeOrCount, is_sure)
-            && !self.is_above_typo(end)
-            && after_count(block).is_ok()
     }
 
     fn is_above_typo(&self, end: usize) -> bool {
@@ -141,6 +128,7 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
+    /// Objects to a line just above or below the boards that may be a row of one.
     fn check_edges(&mut self, found: &[Found<'a>], range: &Range<usize>) -> Read<'a, ()> {
         let lines = self.lines;
         let above = found.first().zip(lines[..range.start].last()).map(|(found, line)| (found, line, None));
@@ -236,22 +224,15 @@ impl<'a> Walk<'a, '_> {
             unlikely.iter().try_for_each(|found| self.skip(found.at, Cause::StrayCells.at(found.at)))?;
         }
         let count = self.count.take().filter(|_| !self.has_code);
-        let [first, ..] = &self.gathered.found[..] else {
+        if self.gathered.found.is_empty() {
             let start = self.lines.first().map_or(&text[..0], |line| &line.text[..0]);
             let fault = count.and_then(|count| count.fault).or(self.first_skipped);
             return Err(fault.unwrap_or(Cause::NoBoard.at(start).incomplete(true)));
-        };
-        if let Some(Count { number, fault, is_binding }) = count {
-            let (found, expected) = (self.gathered.found.len(), number.value.unwrap_or(0));
-            // Above an array, or above a heading and its rows, it may be a size instead.
-            let is_size =
-                first.form != Form::Sized && first.shape().is_square() && first.board.height() as u64 == expected;
-            if found as u64 != expected && !is_size {
-                let miscount =
-                    Cause::BoardCount { found, expected }.at(number.word).incomplete((found as u64) < expected);
-                let fault = fault.filter(|_| first.form == Form::Grid).unwrap_or(miscount);
-                if is_binding { Err(fault) } else { self.skip(number.word, fault) }?;
-            }
+        }
+        if let Some(count) = count
+            && let Err(fault) = count.check(&self.gathered.found)
+        {
+            if count.is_binding { Err(fault) } else { self.skip(count.number.word, fault) }?;
         }
         self.answers.attach(&mut self.gathered.found);
         Ok(self.gathered)

@@ -246,6 +246,7 @@ fn a_rule_that_picks_between_two_readings_warns() {
         ("0,1,2\n2,2,2\n4,4,4\n8,8,8", true),
         (",0,1\n0,2,2\n1,4,4", true),
         ("2 2\n4 4", false),
+        ("[1]\n2 2 2\n4 4 4", false),
         (",0,1,2,3\n0,2,2,2,2\n1,4,4,4,4\n2,8,8,8,8\n3,2,2,2,2", true),
         ("2\n2 2 first\n4 4", true),
         ("2\t\t4\n1024\t8", true),

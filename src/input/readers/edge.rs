@@ -37,7 +37,8 @@ pub fn likeness(found: &Found, line: &Line, beyond: Option<&Line>) -> Likeness {
     let is_possible = if width == 1 || (height, width) == (1, 2) {
         census.with_digits > 0 || (width == 1 && line.kind == Kind::Text)
     } else if is_oblong || begins_like_size {
-        census.with_digits > usize::from(is_heading) && (line.answer().is_none() || census.run > 1)
+        let is_case_number = line.text.trim_matches(['[', ']', '(', ')', '.', ' ']).parse::<u8>().is_ok();
+        census.with_digits > usize::from(is_heading || is_case_number) && (line.answer().is_none() || census.run > 1)
     } else {
         census.run >= width && line.spacing == 0 && line.kind == Kind::Code && !line.text.contains(['[', '{', '('])
     };

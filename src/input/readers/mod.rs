@@ -3,6 +3,7 @@
 
 mod alignment;
 pub mod choose;
+pub mod count;
 pub mod edge;
 pub mod found;
 mod grid;
