@@ -1,6 +1,6 @@
 //! The solver, as the judge asks it.
 
-use super::{family::Family, grid::Grid};
+use super::{family::Family, grid::Grid, steady};
 use crate::{
     board::{Board, Move},
     explain::limit::MoveLimit,
@@ -61,10 +61,26 @@ impl Oracle {
         solution.is_proven().then_some(solution.max_tile)
     }
 
-    /// The answer, and the first of the shortest lists that make it.
+    /// The answer, and the first of the shortest lists that make it. Which boards get `None` does not
+    /// depend on the strength of the search, so a seed's boards may rest on it.
     pub fn shortest(self, board: &Board) -> Option<(u64, Vec<Move>)> {
+        if !self.is_quick() {
+            return steady::shortest(board, self.limit.0);
+        }
         let solution = self.solve(board, true);
         solution.stopped.is_none().then_some((solution.max_tile, solution.moves))
+    }
+
+    /// The answer, on the terms of [`Self::shortest`].
+    pub fn steady_answer(self, board: &Board) -> Option<u64> {
+        if self.is_quick() { self.answer(board) } else { self.shortest(board).map(|(answer, _)| answer) }
+    }
+
+    /// Whether the board never makes the tile that its sum allows, on the terms of [`Self::shortest`].
+    pub fn falls_short(board: &Board) -> bool {
+        let ceiling = 1 << board.tile_sum().ilog2();
+        // The real search only saves time here: what it reaches cannot be ruled out.
+        Self { limit: MoveLimit(None) }.solve(board, false).max_tile < ceiling && steady::rules_out(board, ceiling)
     }
 
     /// Moves that make the answer: the shortest, if that can be proven quickly.
