@@ -119,6 +119,7 @@ fn reason(location: &Location, lang: Lang) -> Option<String> {
         }
         (None, Basis::Fix) => say!(lang, "locate-fix-hint"),
         (None, Basis::PartialFix) => say!(lang, "locate-partial-fix"),
+        (None, Basis::Size) => say!(lang, "locate-size"),
         (None, Basis::Trace) => say!(lang, "locate-suspect"),
         (None, Basis::Toolchain) => return None,
     })

@@ -53,6 +53,8 @@ pub struct Allowance {
     /// Runs of edited copies, and the steps of all those together.
     pub runs: usize,
     pub steps: u64,
+    /// How many small boards an edit must pass before it is built by itself.
+    pub screen: usize,
     /// The steps of one watched run.
     pub watched_steps: u64,
 }
@@ -62,8 +64,10 @@ pub struct Words {
     pub end: &'static str,
     pub nothing: &'static str,
     pub truths: [&'static str; 2],
+    /// Empty if there is no such function for all kinds of integer.
     pub max: &'static str,
     pub has_braces: bool,
+    pub has_memset: bool,
     /// Functions that are easily taken for each other.
     pub twins: &'static [[&'static str; 2]],
 }

@@ -1,6 +1,6 @@
 //! Holds a program's steps against the rules.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::{collections::{BTreeMap, BTreeSet}, ops::Range};
 
 use super::{
     location::{Kind, Sighting},
@@ -31,24 +31,29 @@ pub fn are_strays<'a>(steps: impl Iterator<Item = &'a Step>) -> bool {
     strays.len() > 3 * others.len()
 }
 
-/// The first step that breaks the rules, with its index.
-pub fn first_wrong(steps: &[Step], are_strays: bool) -> Option<(usize, Fault)> {
-    let fault = |step: &Step| {
-        let number = step.number.max(1);
-        let (kind, sighting) = match &step.stray {
-            Some(found) if are_strays => {
-                (Kind::State, Sighting::WrongStart { number, expected: step.from.rows(), found: found.rows() })
-            }
-            None if !are_strays => {
-                let (direction, rules, yours) = step.from.nearest_move(&step.to)?;
-                let (before, rules, yours) = (step.from.rows(), rules.rows(), yours.rows());
-                (Kind::Slide, Sighting::WrongMove { number, direction, before, rules, yours })
-            }
-            _ => return None,
-        };
-        Some(Fault { kind, is_certain: true, sighting, events: step.events.clone() })
+/// Whether boards have four different results, but never four that differ by more than a symmetry.
+/// Then a result that is turned or mirrored is no trick but a fault, as when a move reverses its lines.
+pub fn mirrors_by_mistake<'a>(steps: impl Iterator<Item = &'a Step>) -> bool {
+    let mut results: BTreeMap<_, (BTreeSet<_>, BTreeSet<_>)> = BTreeMap::new();
+    for step in steps.filter(|step| !step.is_wrong() && step.number > 0) {
+        let (exact, classes) = results.entry(&step.from.cells).or_default();
+        exact.insert(&step.to.cells);
+        classes.insert(step.to.class);
+    }
+    let with_four = results.values().filter(|(exact, _)| exact.len() >= Move::ALL.len()).count();
+    with_four >= 5 && results.values().all(|(_, classes)| classes.len() < Move::ALL.len())
+}
+
+/// For a step that is wrong.
+pub fn wrong_step(step: &Step) -> Option<Fault> {
+    let (number, before) = (step.number.max(1), step.from.rows());
+    let (kind, sighting) = if let Some(found) = &step.stray {
+        (Kind::State, Sighting::WrongStart { number, expected: before, found: found.rows() })
+    } else {
+        let (direction, rules, yours) = step.from.nearest_move(&step.to, step.may_turn)?;
+        (Kind::Slide, Sighting::WrongMove { number, direction, before, rules: rules.rows(), yours: yours.rows() })
     };
-    steps.iter().enumerate().filter(|(_, step)| step.is_wrong()).find_map(|(index, step)| Some((index, fault(step)?)))
+    Some(Fault { kind, is_certain: true, sighting, events: step.events.clone() })
 }
 
 /// Why a run printed the wrong number though all its steps are legal. `is_whole` if the trace has all of them.

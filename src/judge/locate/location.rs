@@ -52,10 +52,12 @@ impl Kind {
 pub enum Basis {
     /// An edit there passed the whole suite and fresh boards.
     Fix,
-    /// An edit there removed the fault that was seen, but did not pass everything.
+    /// An edit there removed the fault on small boards, but was not shown to pass everything.
     PartialFix,
     /// A traceback, a sanitizer or the compiler names it.
     Toolchain,
+    /// Only the largest boards fail, and it sizes an array with no room to spare.
+    Size,
     /// It took part in what was seen, as other lines did.
     Trace,
 }

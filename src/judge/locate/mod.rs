@@ -7,13 +7,14 @@
 //! | Watch the copy's boards | `watch`, `trace`, `spans`, `steps`, `position`, `faults`, `suspects` |
 //! | Try the edits | `repair` |
 //! | Ask the toolchain | `toolchain` |
-//! | Weigh it all | `locator`, `location` |
+//! | Weigh it all | `locator`, `evidence`, `location` |
 
 mod copy;
 mod dialect;
 mod dialects;
 mod edit;
 mod edits;
+mod evidence;
 mod faults;
 mod location;
 mod locator;

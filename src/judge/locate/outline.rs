@@ -136,8 +136,8 @@ impl<'t> Outline<'t> {
 
     /// The innermost function with a name that holds a line.
     pub fn function_at(&self, line: usize) -> Option<&'t str> {
-        let functions = self.sites.iter().filter(|site| site.role == Role::Function).map(|site| site.node);
+        let functions = self.root.descendants().filter(|node| node.is_callable());
         let holders = functions.filter(|node| (node.line()..=self.line_of(node.range().end)).contains(&line));
-        holders.filter_map(Node::function_name).next_back()
+        holders.filter_map(Node::function_name).last()
     }
 }

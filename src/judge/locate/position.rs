@@ -16,12 +16,15 @@ use crate::{
 /// one way only, and no symmetry changes what can be reached.
 pub type Class = u64;
 
+/// In wrong cells: a result is taken as turned only if that fits much better.
+const TURNING_COST: usize = 4;
+
 #[derive(Debug)]
 pub struct Position {
     pub side: usize,
     pub cells: Vec<i64>,
     pub class: Class,
-    successors: OnceCell<Vec<Class>>,
+    successors: OnceCell<Vec<Self>>,
 }
 
 impl Position {
@@ -49,14 +52,23 @@ impl Position {
         self.cells.iter().copied().max().unwrap_or(0).max(0).cast_unsigned()
     }
 
-    /// Whether one move, or none, turns this into `other`.
+    fn successors(&self) -> &[Self] {
+        let slides = |board: Board| Move::ALL.map(|direction| Self::of(&board.slide(direction)));
+        self.successors.get_or_init(|| self.board().into_iter().flat_map(slides).collect())
+    }
+
+    /// Whether all its numbers are tiles.
+    pub fn is_legal(&self) -> bool {
+        !self.successors().is_empty()
+    }
+
+    /// Whether one move, or none, turns this into `other` or into a symmetric image of it.
     pub fn leads_to(&self, other: &Self) -> bool {
-        let slides = |board: Board| Move::ALL.map(|direction| Self::of(&board.slide(direction)).class);
-        self.class == other.class
-            || self
-                .successors
-                .get_or_init(|| self.board().into_iter().flat_map(slides).collect())
-                .contains(&other.class)
+        iter::once(self).chain(self.successors()).any(|result| result.class == other.class)
+    }
+
+    pub fn leads_exactly_to(&self, other: &Self) -> bool {
+        iter::once(self).chain(self.successors()).any(|result| result.cells == other.cells)
     }
 
     /// Whether each cell is that of `one` or of `other`, as after a copy that misses some.
@@ -65,23 +77,32 @@ impl Position {
     }
 
     /// The move that comes nearest to giving `result`, with the right board and `result` turned to match it.
-    pub fn nearest_move(&self, result: &Self) -> Option<(Move, Self, Self)> {
+    pub fn nearest_move(&self, result: &Self, may_turn: bool) -> Option<(Move, Self, Self)> {
         let board = self.board()?;
-        let candidates = (0..Grid::SYMMETRIES).flat_map(|symmetry| Move::ALL.map(|direction| (symmetry, direction)));
+        let symmetries = if may_turn { Grid::SYMMETRIES } else { 1 };
+let candidates = (0..symmetries).flat_map(|symmetry| Move::ALL.map(|direction| (symmetry, direction)));
         let compared = candidates.map(|(symmetry, direction)| {
             let (right, turned) = (Self::of(&board.slide(direction)), image(self.side, &result.cells, symmetry));
-            let wrong_cells = iter::zip(&right.cells, &turned).filter(|(right, cell)| right != cell).count();
-            // Even a wrong move seldom takes a tile out of its line.
-            let sum = |cells: &[i64], line: usize| {
-                let at =
-                    |place| if direction.is_vertical() { place * self.side + line } else { line * self.side + place };
-                (0..self.side).fold(0_i64, |sum, place| sum.wrapping_add(cells[at(place)]))
-            };
-            let wrong_lines = (0..self.side).filter(|&line| sum(&right.cells, line) != sum(&turned, line)).count();
-            (wrong_cells + 2 * wrong_lines + 2 * usize::from(symmetry > 0), direction, right, turned)
+            let distance = self.distance(direction, &right.cells, &turned) + TURNING_COST * usize::from(symmetry > 0);
+            (distance, direction, right, turned)
         });
         let (_, direction, right, turned) = compared.min_by_key(|(distance, ..)| *distance)?;
         Some((direction, right, Self::new(self.side, turned)))
+    }
+
+    /// How unlike a move in `direction` it is. Even a wrong move seldom takes a tile out of its line, or
+    /// away from the wall, so each line where it does counts for more than a wrong cell.
+    fn distance(&self, direction: Move, right: &[i64], result: &[i64]) -> usize {
+        let grid = Grid::from_fn(self.side, |_, _| 0);
+        let strangeness = |line: usize| {
+            let places = || grid.line(direction, line).zip(0..);
+            let sum = |cells: &[i64]| places().map(|(at, _)| i128::from(cells[at])).sum::<i128>();
+            let height =
+                |cells: &[i64]| places().filter(|&(at, _)| cells[at] != 0).map(|(_, place)| place).sum::<usize>();
+            usize::from(sum(result) != sum(right)) + usize::from(height(result) > height(&self.cells))
+        };
+        iter::zip(right, result).filter(|(right, cell)| right != cell).count()
+            + 2 * (0..self.side).map(strangeness).sum::<usize>()
     }
 }
 

@@ -8,8 +8,7 @@ use super::{
     location::Fix,
     outline::Outline,
     rig::{Order, Outcome, Rig},
-    steps::Step,
-    watch::{Observation, Watched, variety},
+    watch::{Observation, Watched},
 };
 use crate::judge::{
     boards::{Case, suite},
@@ -19,12 +18,16 @@ use crate::judge::{
 };
 
 /// Edits are tried in batches of this many, and the first batch with a good one is the last.
-const BATCH: usize = 32;
+const BATCH: u64 = 24;
 /// A right edit may need more steps than the wrong program: a further move takes four times as many.
 const GROWTH: u64 = 8;
 const FEWEST_STEPS: u64 = 3000;
+/// Each good edit may cost a build, and each that is weighed as a partial one costs a screen of runs.
+const MOST_GOOD: usize = 2;
+const MOST_PARTIAL: usize = 6;
 const FRESH_BOARDS: usize = 60;
-const SMALL_SIDE: usize = 6;
+const FRESH_SEED: u64 = 12100;
+const SMALL_SIDE: usize = 5;
 
 /// A board, with what the unedited copy does on it.
 struct Baseline {
@@ -45,70 +48,142 @@ pub struct Survivors {
 pub struct Screening<'a, 't, R> {
     pub rig: &'a Rig<'a, R>,
     pub outline: &'a Outline<'t>,
+    pub edits: &'a [Edit],
     pub observation: &'a Observation,
     pub allowance: Allowance,
 }
 
 impl<R: Runner> Screening<'_, '_, R> {
     /// `failure` is the unedited copy's run on the counterexample, and `ranked` are the edits to try.
-    pub async fn run(&self, failure: &Outcome, ranked: &[usize], others: &[&Case]) -> Result<Survivors, Halt> {
-        let Allowance { runs, steps, .. } = self.allowance;
-        let budget =
-            if failure.is_whole { (GROWTH * failure.steps).max(self.allowance.watched_steps / 2) } else { steps / 100 };
-        let on_failure = |edit| Order { case: &failure.trial.case, edit: Some(edit), steps: budget, modes: None };
-        let (mut survivors, mut healers, mut baselines) = (Survivors::default(), Vec::new(), Vec::new());
-        let (mut runs_made, mut steps_taken) = (0, 0);
-        let batch_size = (steps / 4 / failure.steps.max(1)).clamp(4, BATCH as u64) as usize;
-        for batch in ranked.chunks(batch_size) {
-            if runs_made >= runs || steps_taken >= steps || !survivors.good.is_empty() {
+    pub async fn run(
+        &self,
+        failure: &Outcome,
+        ranked: &[usize],
+        screen: &[&Case],
+        survivors: &mut Survivors,
+    ) -> Result<(), Halt> {
+        let Allowance { runs, steps, watched_steps, .. } = self.allowance;
+        let budget = if failure.is_whole { (GROWTH * failure.steps).max(watched_steps / 2) } else { steps / 100 };
+        let on_failure =
+            |&edit: &usize| Order { case: &failure.trial.case, edit: Some(edit), steps: budget, modes: None };
+        let has_wrong_step = self.observation.wrong_steps().next().is_some();
+        let (mut healers, mut hopeful, mut baselines) = (Vec::new(), Vec::new(), Vec::new());
+        let (start, mut cured_batches) = (self.rig.spent(), 0);
+        for batch in ranked.chunks((steps / 4 / failure.steps.max(1)).clamp(4, BATCH) as usize) {
+            let spent = self.rig.spent();
+            // If the steps are cured and the answers are not, there is a second mistake, which no one edit mends.
+            if spent.0 - start.0 >= runs
+                || spent.1 - start.1 >= steps
+                || !survivors.good.is_empty()
+                || cured_batches > 1
+            {
                 break;
             }
-            let healing = self.healing(batch).await?;
-            let tried = healing.as_deref().unwrap_or(batch);
-            let outcomes = self.rig.run(&tried.iter().map(|&edit| on_failure(edit)).collect::<Vec<_>>()).await?;
-            runs_made += batch.len();
-            steps_taken += outcomes.iter().map(|outcome| outcome.steps).sum::<u64>();
-            for (&edit, outcome) in iter::zip(tried, outcomes) {
-                if !outcome.trial.has_failed() && survivors.good.len() < 3 {
-                    if baselines.is_empty() {
-                        baselines = self.baselines(others).await?;
-                    }
-                    let (mended, made) = self.mends(edit, &baselines).await?;
-                    runs_made += made;
-                    let failing = baselines.iter().filter(|baseline| baseline.fails).count();
-                    if mended == Some(failing) && self.wrong_steps(edit).await?.0 == 0 {
-                        survivors.good.push(edit);
-                    } else if healing.is_none() && mended.is_some_and(|mended| 2 * mended >= failing) {
-                        survivors.partial.push(edit);
-                    }
+            let mut tried = batch.to_vec();
+            if has_wrong_step {
+                let healed = self.heal(batch).await?;
+                tried = healed.iter().filter(|(wrong, ..)| *wrong == 0).map(|&(.., edit)| edit).collect();
+                cured_batches += usize::from(cured_batches > 0 || !tried.is_empty());
+                healers.extend(healed);
+            }
+            let outcomes = self.rig.run(&tried.iter().map(on_failure).collect::<Vec<_>>()).await?;
+            for (edit, _) in iter::zip(tried, outcomes).filter(|(_, outcome)| !outcome.trial.has_failed()) {
+                let is_new =
+                    survivors.good.iter().all(|&good| self.edits[good].line.abs_diff(self.edits[edit].line) > 1);
+                if !is_new || survivors.good.len() == MOST_GOOD {
+                    continue;
                 }
-                healers.extend(healing.is_some().then_some(edit));
+                if baselines.is_empty() {
+                    baselines = self.baselines(screen).await?;
+                }
+                let failed = self.failures(edit, &baselines, true).await?;
+                match failed.first() {
+                    None if self.variety_with(edit, &self.observation.runs[1..]).await?.0 == 0 => {
+                        survivors.good.push(edit)
+                    }
+                    Some(baseline) if baseline.fails => hopeful.push(edit),
+                    _ => {}
+                }
             }
         }
-        if survivors.good.is_empty() && !healers.is_empty() {
-            survivors.partial = self.best_healers(&healers).await?;
+        if survivors.good.is_empty() && has_wrong_step {
+            healers.sort_by_key(|&(wrong, legal, _)| (wrong, legal));
+            self.keep_healers(healers.iter().map(|&(.., edit)| edit), survivors).await?;
+        } else if survivors.good.is_empty() {
+            self.keep_menders(&hopeful, &baselines, survivors).await?;
         }
-        Ok(survivors)
+        Ok(())
     }
 
-    /// The edits that make the soonest wrong step a legal one. `None` if no step is wrong.
-    async fn healing(&self, batch: &[usize]) -> Result<Option<Vec<usize>>, Halt> {
-        let cost = |&(run, step, _): &(usize, usize, _)| {
-            let Watched { cost, recording, steps, .. } = &self.observation.runs[run];
-            cost * steps[step].events.end as u64 / recording.trace.events.len() as u64
+    /// The edits that make the soonest wrong step a legal one, and then many others of one run. Each comes
+    /// after the number of different steps that are still wrong, and of those that are legal.
+    async fn heal(&self, batch: &[usize]) -> Result<Vec<(usize, Reverse<usize>, usize)>, Halt> {
+        let Observation { runs, modes, .. } = self.observation;
+        let cost = |&(run, step): &(&Watched, usize)| {
+            run.cost * run.steps[step].events.end as u64 / run.recording.trace.events.len() as u64
         };
-        let Some(soonest) = self.observation.wrong_steps().min_by_key(cost) else { return Ok(None) };
-        let (Watched { case, steps: before, .. }, index) = (&self.observation.runs[soonest.0], soonest.1);
-        let (steps, modes) = (FEWEST_STEPS + 3 * cost(&soonest), Some(&self.observation.modes[..]));
-        let orders: Vec<_> = batch.iter().map(|&edit| Order { case, edit: Some(edit), steps, modes }).collect();
-        // An edit that keeps the tiles from moving also leaves no wrong step.
+        let wrong_steps = self.observation.wrong_steps().map(|(run, step)| (&runs[run], step));
+        let Some(soonest @ (run, index)) = wrong_steps.min_by_key(cost) else { return Ok(Vec::new()) };
+        let steps = FEWEST_STEPS + 3 * cost(&soonest);
+        let orders: Vec<_> =
+            batch.iter().map(|&edit| Order { case: &run.case, edit: Some(edit), steps, modes: Some(modes) }).collect();
         let heals = |outcome: &Outcome| {
             let after = self.observation.steps_of(self.outline, outcome);
-            let changes = |steps: &[Step]| steps[..index].iter().filter(|step| step.changes()).count();
-            after.len() > index && !after[..=index].iter().any(Step::is_wrong) && 2 * changes(&after) >= changes(before)
+            after.get(..=index).is_some_and(|steps| !steps.iter().any(|step| self.observation.is_faulty(step)))
         };
         let outcomes = self.rig.run(&orders).await?;
-        Ok(Some(iter::zip(batch, outcomes).filter(|(_, outcome)| heals(outcome)).map(|(&edit, _)| edit).collect()))
+        let healers: Vec<_> =
+            iter::zip(batch, outcomes).filter(|(_, outcome)| heals(outcome)).map(|(&edit, _)| edit).collect();
+
+        let faults = |run: &&Watched| self.observation.variety(&run.steps).0;
+        let run = runs[1..].iter().max_by_key(faults).filter(|run| faults(run) > 0).unwrap_or(run);
+        let orders: Vec<_> = healers.iter().map(|&edit| self.watching(edit, run)).collect();
+        let before = self.observation.variety(&run.steps);
+        let after = |outcome: &Outcome| self.observation.variety(&self.observation.steps_of(self.outline, outcome));
+        let outcomes = self.rig.run(&orders).await?;
+        let better = iter::zip(healers, outcomes.iter().map(after)).filter(|&(_, after)| is_better(before, after));
+        Ok(better.map(|(edit, (wrong, legal))| (wrong, Reverse(legal), edit)).collect())
+    }
+
+    fn watching<'w>(&'w self, edit: usize, run: &'w Watched) -> Order<'w> {
+        Order { case: &run.case, edit: Some(edit), steps: run.budget, modes: Some(&self.observation.modes) }
+    }
+
+    async fn variety_with(&self, edit: usize, runs: &[Watched]) -> Result<(usize, usize), Halt> {
+        let outcomes = self.rig.run(&runs.iter().map(|run| self.watching(edit, run)).collect::<Vec<_>>()).await?;
+        let steps = outcomes.iter().flat_map(|outcome| self.observation.steps_of(self.outline, outcome));
+        Ok(self.observation.variety(&steps.collect::<Vec<_>>()))
+    }
+
+    /// Keeps those that do better on all the further boards together.
+    async fn keep_healers(&self, healers: impl Iterator<Item = usize>, survivors: &mut Survivors) -> Result<(), Halt> {
+        let further = &self.observation.runs[1..];
+        let before = self.observation.variety(further.iter().flat_map(|run| &run.steps));
+        let mut scored = Vec::new();
+        for edit in healers.take(MOST_PARTIAL) {
+            scored.push((self.variety_with(edit, further).await?, edit));
+        }
+        scored.retain(|&(after, _)| is_better(before, after));
+        scored.sort_by_key(|&((wrong, legal), _)| (wrong, Reverse(legal)));
+        survivors.partial = scored.into_iter().map(|(_, edit)| edit).collect();
+        Ok(())
+    }
+
+    /// Keeps those that mend most of the failing boards, and spoil no other.
+    async fn keep_menders(
+        &self,
+        hopeful: &[usize],
+        baselines: &[Baseline],
+        survivors: &mut Survivors,
+    ) -> Result<(), Halt> {
+        let failing = baselines.iter().filter(|baseline| baseline.fails).count();
+        for &edit in hopeful.iter().take(MOST_PARTIAL) {
+            let failed = self.failures(edit, baselines, false).await?;
+            if 2 * failed.len() < failing && failed.iter().all(|baseline| baseline.fails) {
+                survivors.partial.push(edit);
+            }
+        }
+        Ok(())
     }
 
     /// The boards on which the copy is quick, those that it fails first.
@@ -122,58 +197,37 @@ impl<R: Runner> Screening<'_, '_, R> {
         Ok(baselines)
     }
 
-    /// How many failing boards an edit mends, unless it spoils another or mends too few; and the runs that this took.
-    async fn mends(&self, edit: usize, baselines: &[Baseline]) -> Result<(Option<usize>, usize), Halt> {
-        let floor = self.allowance.watched_steps;
-        let orders: Vec<_> = baselines
-            .iter()
-            .map(|baseline: &Baseline| Order {
-                case: &baseline.case,
-                edit: Some(edit),
-                steps: floor.max(GROWTH * baseline.steps),
-                modes: None,
-            })
-            .collect();
-        // Where a wrong step was seen, the steps tell better than the outputs whether an edit helps in part.
-        let is_strict = self.observation.wrong_steps().next().is_some();
-        let may_fail: Vec<_> = baselines.iter().map(|baseline| baseline.fails && !is_strict).collect();
-        let outcomes = self.rig.run_until(&orders, |index, is_right| !is_right && !may_fail[index]).await?;
-        let results =
-            || iter::zip(baselines, &outcomes).map(|(baseline, outcome)| (baseline.fails, outcome.trial.has_failed()));
-        let is_harmless = outcomes.len() == baselines.len() && !results().any(|results| results == (false, true));
-        Ok((is_harmless.then(|| results().filter(|&results| results == (true, false)).count()), outcomes.len()))
+    /// The boards that an edit fails, up to the first that it spoils, or if `is_strict` up to the first of all.
+    async fn failures<'b>(
+        &self,
+        edit: usize,
+        baselines: &'b [Baseline],
+        is_strict: bool,
+    ) -> Result<Vec<&'b Baseline>, Halt> {
+        let budget = |baseline: &Baseline| self.allowance.watched_steps.max(GROWTH * baseline.steps);
+        let order = |baseline: &'b Baseline| Order {
+            case: &baseline.case,
+            edit: Some(edit),
+            steps: budget(baseline),
+            modes: None,
+        };
+        let is_last = |index: usize, is_right: bool| !is_right && (is_strict || !baselines[index].fails);
+        let outcomes = self.rig.run_until(&baselines.iter().map(order).collect::<Vec<_>>(), is_last).await?;
+        Ok(iter::zip(baselines, outcomes)
+            .filter(|(_, outcome)| outcome.trial.has_failed())
+            .map(|(baseline, _)| baseline)
+            .collect())
     }
+}
 
-    /// The variety of steps with an edit, on the further boards that were watched.
-    async fn wrong_steps(&self, edit: usize) -> Result<(usize, usize), Halt> {
-        let modes = Some(&self.observation.modes[..]);
-        let further = self.observation.runs[1..].iter();
-        let orders: Vec<_> =
-            further.map(|run| Order { case: &run.case, edit: Some(edit), steps: run.budget, modes }).collect();
-        let outcomes = self.rig.run(&orders).await?;
-        let steps: Vec<_> =
-            outcomes.iter().flat_map(|outcome| self.observation.steps_of(self.outline, outcome)).collect();
-        Ok(variety(steps.iter()))
-    }
-
-    /// Those that remove most of the wrong steps, and do not just make fewer moves.
-    async fn best_healers(&self, healers: &[usize]) -> Result<Vec<usize>, Halt> {
-        let (wrong, legal) = variety(self.observation.runs[1..].iter().flat_map(|run| &run.steps));
-        let mut scored = Vec::new();
-        for &edit in healers.iter().take(self.allowance.runs / 25) {
-            let (still_wrong, now_legal) = self.wrong_steps(edit).await?;
-            if 3 * still_wrong < 2 * wrong && 10 * now_legal >= 9 * legal {
-                scored.push((still_wrong, Reverse(now_legal), edit));
-            }
-        }
-        scored.sort_by_key(|&(wrong, legal, _)| (wrong, legal));
-        Ok(scored.into_iter().map(|(.., edit)| edit).collect())
-    }
+/// Of the numbers of wrong and of legal steps. An edit that keeps the tiles from moving leaves few of either.
+fn is_better((wrong, legal): (usize, usize), (still_wrong, now_legal): (usize, usize)) -> bool {
+    3 * still_wrong <= 2 * wrong && 4 * now_legal >= 3 * legal && now_legal > 0
 }
 
 /// Small boards of every family: those that the program is known to fail, and a spread of the suite.
 pub fn screen<'a>(trials: &'a [Trial], suite: &'a [Case], count: usize) -> Vec<&'a Case> {
-    let is_small = |case: &&Case| case.grid.side < SMALL_SIDE;
+    let is_small = |case: &&Case| case.grid.side <= SMALL_SIDE;
     let failed = trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.case).filter(is_small);
     let small: Vec<_> = suite.iter().filter(is_small).collect();
     failed.take(count / 4).chain(small.iter().copied().step_by((small.len() / count).max(1))).collect()
@@ -202,7 +256,7 @@ pub async fn confirm<R: Runner>(
     if !passes(&[std::slice::from_ref(failure), suite].concat()).await? {
         return Ok(None);
     }
-    let mut fresh = suite::fresh(tester.oracle, 0x10CA7E, tester.monitor)?;
+    let mut fresh = suite::fresh(tester.oracle, FRESH_SEED, tester.monitor)?;
     fresh.retain(|case| case.grid.side <= SMALL_SIDE && suite.iter().all(|known| known.grid != case.grid));
     let fresh: Vec<_> = fresh.iter().step_by((fresh.len() / FRESH_BOARDS).max(1)).cloned().collect();
     Ok(passes(&fresh).await?.then(|| Fix {

@@ -1,5 +1,7 @@
 //! Builds the copy, and runs it.
 
+use std::cell::Cell;
+
 use super::{
     copy::Copy,
     dialect::Dialect,
@@ -43,6 +45,7 @@ pub struct Rig<'a, R> {
     runner: R,
     copy: Copy,
     site_count: usize,
+    spent: Cell<(usize, u64)>,
 }
 
 impl<'a, R: Runner> Rig<'a, R> {
@@ -61,7 +64,13 @@ impl<'a, R: Runner> Rig<'a, R> {
             let copy = Copy::new(outline, dialect, edits, &chosen);
             let said = match tester.runner.variant(&copy.assembly.text, Build::Draft).await? {
                 Built::Ready { runner, .. } => {
-                    return Ok(Some(Self { tester, runner, copy, site_count: outline.sites.len() }));
+                    return Ok(Some(Self {
+                        tester,
+                        runner,
+                        copy,
+                        site_count: outline.sites.len(),
+                        spent: Cell::default(),
+                    }));
                 }
                 Built::Rejected { said } if said.is_empty() || chosen.is_empty() => break,
                 Built::Rejected { said } => said,
@@ -92,6 +101,15 @@ impl<'a, R: Runner> Rig<'a, R> {
         }
     }
 
+    /// The runs and the steps so far.
+    pub fn spent(&self) -> (usize, u64) {
+        self.spent.get()
+    }
+
+    pub async fn run_one(&self, order: Order<'_>) -> Result<Outcome, Halt> {
+        self.run(&[order]).await?.pop().ok_or(Halt::Interrupted)
+    }
+
     pub async fn run(&self, orders: &[Order<'_>]) -> Result<Vec<Outcome>, Halt> {
         self.run_until(orders, |_, _| false).await
     }
@@ -102,6 +120,9 @@ impl<'a, R: Runner> Rig<'a, R> {
         orders: &[Order<'_>],
         is_last: impl Fn(usize, bool) -> bool + Sync,
     ) -> Result<Vec<Outcome>, Halt> {
+        if orders.is_empty() {
+            return Ok(Vec::new());
+        }
         let monitor = self.tester.monitor;
         monitor.checkpoint()?;
         let jobs: Vec<_> = orders.iter().map(|&order| self.job(order)).collect();
@@ -112,9 +133,11 @@ impl<'a, R: Runner> Rig<'a, R> {
         let outcomes = self.runner.run(&jobs, &ends).await?.into_iter().zip(orders).map(|(run, order)| {
             let taken = steps_taken(&run.stderr);
             let is_whole = taken.is_some_and(|taken| taken <= order.steps) && run.stderr.len() < RECORD_BYTES;
-            Outcome { steps: taken.unwrap_or(0), is_whole, trial: Trial::new(order.case, run) }
+            Outcome { steps: taken.unwrap_or(0).min(2 * order.steps), is_whole, trial: Trial::new(order.case, run) }
         });
-        let outcomes = outcomes.collect();
+        let outcomes: Vec<_> = outcomes.collect();
+        let steps: u64 = outcomes.iter().map(|outcome| outcome.steps).sum();
+        self.spent.update(|spent| (spent.0 + outcomes.len(), spent.1.saturating_add(steps)));
         monitor.checkpoint()?;
         Ok(outcomes)
     }

@@ -42,6 +42,8 @@ pub struct Step {
     pub to: Rc<Position>,
     /// Another board that it began on, as far as can be told.
     pub stray: Option<Rc<Position>>,
+    /// `to` may be turned or mirrored.
+    pub may_turn: bool,
     /// How many moves lead to `to`.
     pub number: usize,
     pub events: Range<usize>,
@@ -51,7 +53,8 @@ pub struct Step {
 
 impl Step {
     pub fn is_wrong(&self) -> bool {
-        self.stray.is_some() || !self.from.leads_to(&self.to)
+        let leads_to = if self.may_turn { Position::leads_to } else { Position::leads_exactly_to };
+self.stray.is_some() || !leads_to(&self.from, &self.to)
     }
 
     pub fn changes(&self) -> bool {
@@ -61,6 +64,13 @@ impl Step {
 
 impl Design {
     pub fn find(outline: &Outline, recordings: &[&Recording]) -> Option<Self> {
+        // Boards in another code, such as exponents, cannot be read.
+        let shows_input = |Recording { trace, .. }: &&Recording| {
+            trace.seen(0..trace.events.len()).iter().any(|seen| seen.position.class == trace.start.class)
+        };
+        if !recordings.iter().any(shows_input) {
+            return None;
+        }
         let spans = || recordings.iter().flat_map(|recording| &recording.spans);
         let functions: BTreeSet<_> = spans().filter(|span| span.is_call).map(|span| span.site).collect();
         let loops: BTreeSet<_> = spans().filter(|span| span.turns.len() >= 3).map(|span| span.site).collect();
@@ -254,7 +264,7 @@ fn turns(
             let number = if is_chain { made } else { depths.get(&from.class).map_or(1, |depth| depth + 1) };
             depths.entry(result.class).and_modify(|depth| *depth = number.min(*depth)).or_insert(number);
             expected = Some(if is_chain { result } else { &from }.clone());
-            steps.push(Step { from, to: result.clone(), stray, number, events, sequel: 0..0 });
+            steps.push(Step { from, to: result.clone(), stray, may_turn: true, number, events, sequel: 0..0 });
         }
     }
     steps
@@ -281,7 +291,7 @@ fn descents(Recording { trace, spans }: &Recording, function: SiteId, name: &str
         (parent.resumes, parent.has_child) = (call.events.end, true);
         let number = parent.depth + 1;
         frames.insert(Some(index), frame(to.clone(), number, call.events.start));
-        steps.push(Step { from, to, stray, number, events, sequel: call.events.clone() });
+        steps.push(Step { from, to, stray, may_turn: true, number, events, sequel: call.events.clone() });
     }
     // Most programs begin with a call that makes no move.
     if steps.iter().find(|step| step.number == 1).is_some_and(|root| !root.changes())

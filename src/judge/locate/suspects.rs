@@ -5,64 +5,64 @@ use std::collections::BTreeSet;
 use super::{
     faults::Fault,
     location::{Kind, Sighting},
-    outline::{Outline, SiteId},
+    outline::{Outline, SiteId, Storage},
     roles,
+    steps::Design,
     syntax::Node,
     trace::Mode,
-    watch::Observation,
+    watch::{Observation, READABLE_SIDE},
 };
 use crate::judge::trial::Trial;
 
-pub struct Suspects {
+pub struct Suspects<'t> {
     /// For each site, from 0 if the evidence clears it to about 1.
     pub scores: Vec<f64>,
     /// The statements to show if no edit does better, the likeliest first.
-    pub leads: Vec<SiteId>,
+    pub leads: Vec<Node<'t>>,
 }
 
-impl Suspects {
+impl<'t> Suspects<'t> {
     /// Without evidence from inside, but perhaps with lines that a tool names.
-    pub fn near(outline: &Outline, lines: &[usize]) -> Self {
-        let score = |node: Node| match lines.iter().min_by_key(|line| line.abs_diff(node.line())) {
-            Some(&line) if outline.function_at(line) != outline.function_at(node.line()) => 0.2,
-            Some(&line) if line != node.line() => 0.6,
-            _ => 1.0,
-        };
+    pub fn near(outline: &Outline<'t>, lines: &[usize]) -> Self {
+        let function =
+            |line: usize| outline.statements().find(|(_, node)| node.line() == line).map(|(_, node)| node.function());
+        let functions: Vec<_> = lines.iter().filter_map(|&line| function(line)).collect();
+        let score = |node: Node| if lines.is_empty() || functions.contains(&node.function()) { 1.0 } else { 0.3 };
         Self { scores: outline.sites.iter().map(|site| score(site.node)).collect(), leads: Vec::new() }
     }
 
-    /// For an output that is more, or less, than one number.
-    pub fn printing(outline: &Outline, failure: &Trial) -> Option<Self> {
+    /// For an output that has the answer among other things.
+    pub fn printing(outline: &Outline<'t>, failure: &Trial) -> Option<Self> {
         let mut leads: Vec<_> =
-            outline.statements().filter(|(_, node)| roles::prints(*node)).map(|(id, _)| id).collect();
-        // That which prints the answer is seldom in a loop or a helper, and comes last.
-        leads.sort_by_key(|&id| outline.sites[id].node.guards().next().is_none());
-        let scores = (0..outline.sites.len()).map(|id| if leads.contains(&id) { 1.0 } else { 0.05 }).collect();
-        (failure.is_noisy() && failure.numbers().any(|number| number == failure.case.expected))
-            .then_some(Self { scores, leads })
+            outline.statements().map(|(_, node)| node).filter(|&node| roles::prints(node)).collect();
+        // That which prints the answer is seldom in a loop or a branch, and comes last.
+        leads.sort_by_key(|node| node.guards().next().is_none());
+        let scores = outline.sites.iter().map(|site| if leads.contains(&site.node) { 1.0 } else { 0.05 }).collect();
+        let is_buried = failure.is_noisy() && failure.numbers().any(|number| number == failure.case.expected);
+        is_buried.then_some(Self { scores, leads })
     }
 
-    pub fn of(outline: &Outline, observation: &Observation, run: usize, fault: &Fault) -> Self {
+    pub fn of(outline: &Outline<'t>, observation: &Observation, run: usize, fault: &Fault) -> Self {
         let ran: Vec<_> = observation.runs[run].recording.trace.sites(fault.events.clone()).collect();
-        let evidence = Evidence { outline, observation, ran };
+        let scene = Scene { outline, observation, ran };
         match (fault.kind, &fault.sighting) {
-            (Kind::Slide, Sighting::Endless) => evidence.endless_loop(),
-            (Kind::Slide, sighting) => evidence.wrong_move(sighting),
-            (Kind::State, _) => evidence.wrong_start(),
-            (Kind::Search, sighting) => evidence.wrong_search(sighting),
-            _ => evidence.wrong_answer(),
+            (Kind::Slide, Sighting::Endless) => scene.endless_loop(),
+            (Kind::Slide, sighting) => scene.wrong_move(sighting),
+            (Kind::State, _) => scene.wrong_start(),
+            (Kind::Search, sighting) => scene.wrong_search(sighting),
+            _ => scene.wrong_answer(fault.is_certain),
         }
     }
 }
 
-struct Evidence<'a, 't> {
+struct Scene<'a, 't> {
     outline: &'a Outline<'t>,
     observation: &'a Observation,
     /// The sites reached where the fault happened, in order.
     ran: Vec<SiteId>,
 }
 
-impl<'t> Evidence<'_, 't> {
+impl<'t> Scene<'_, 't> {
     fn node(&self, site: SiteId) -> Node<'t> {
         self.outline.sites[site].node
     }
@@ -71,9 +71,10 @@ impl<'t> Evidence<'_, 't> {
         self.outline.statements().filter(|&(id, node)| is_wanted(id, node)).map(|(id, _)| id).collect()
     }
 
-    fn scores(&self, leads: Vec<SiteId>, score: impl Fn(SiteId) -> f64) -> Suspects {
+    fn scores(&self, leads: Vec<SiteId>, score: impl Fn(SiteId) -> f64) -> Suspects<'t> {
         let boost = |site| if leads.iter().take(4).any(|&lead| lead == site) { 1.5 } else { 1.0 };
-        Suspects { scores: (0..self.outline.sites.len()).map(|site| boost(site) * score(site)).collect(), leads }
+        let scores = (0..self.outline.sites.len()).map(|site| boost(site) * score(site)).collect();
+        Suspects { scores, leads: leads.into_iter().map(|site| self.node(site)).collect() }
     }
 
     /// Whether it is outside all loops over cells.
@@ -97,7 +98,7 @@ impl<'t> Evidence<'_, 't> {
     fn spectrum(&self) -> Vec<f64> {
         let (mut counts, mut wrong) = (vec![[0.0_f64; 2]; self.outline.sites.len()], 0.0);
         for run in &self.observation.runs {
-            for step in run.steps.iter().filter(|step| step.from.board().is_some()) {
+            for step in run.steps.iter().filter(|step| self.observation.is_faulty(step) || !step.is_wrong()) {
                 let is_wrong = step.is_wrong();
                 wrong += f64::from(u8::from(is_wrong));
                 for site in run.recording.trace.sites(step.events.clone()).collect::<BTreeSet<_>>() {
@@ -111,7 +112,7 @@ impl<'t> Evidence<'_, 't> {
             .collect()
     }
 
-    fn wrong_move(&self, sighting: &Sighting) -> Suspects {
+    fn wrong_move(&self, sighting: &Sighting) -> Suspects<'t> {
         let spectrum = self.spectrum();
         let best = spectrum.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         // What should have run but never did is suspect through the branch that keeps it out.
@@ -124,30 +125,50 @@ impl<'t> Evidence<'_, 't> {
             (own / best).powi(2).max(0.01) * if self.is_coarse(site) && self.drives(site) { 0.4 } else { 1.0 }
         };
         let Sighting::WrongMove { rules, yours, .. } = sighting else { return self.scores(Vec::new(), score) };
-        let tiles = |rows: &[Vec<i64>]| {
+        let ranked = |is_wanted: &dyn Fn(SiteId, Node) -> bool| {
+            let mut sites = self.statements(|site, node| score(site) > 0.2 && is_wanted(site, node));
+            sites.sort_by(|&one, &other| score(other).total_cmp(&score(one)));
+            sites
+        };
+        let merge = ranked(&|_, node| roles::doubles(node)).first().copied();
+        let branch_end =
+            merge.and_then(|merge| self.outline.statement_of(self.node(merge).parent()?.children().pop()?));
+        let merging = [merge, merge.and_then(|merge| self.guard(merge)), branch_end].map(Vec::from_iter).concat();
+        let walks = ranked(&|site, node| node.is_loop() && !self.is_coarse(site));
+        let writes = ranked(&|_, node| node.assignment().is_some_and(|set| set.left.subscript().is_some()));
+        let first = |sites: &[SiteId]| Vec::from_iter(sites.first().copied());
+        let [rules, yours] = [rules, yours].map(|rows| {
             let mut tiles = rows.concat();
             tiles.sort_unstable();
-            tiles
-        };
-        let sum = |rows: &[Vec<i64>]| rows.concat().into_iter().fold(0, i64::wrapping_add);
-        let is_merge_wrong = tiles(rules) != tiles(yours) && sum(rules) == sum(yours);
-        let mut merges = self.statements(|site, node| roles::doubles(node) && score(site) > 0.2);
-        merges.sort_by(|&one, &other| score(other).total_cmp(&score(one)));
-        let around_merge = merges.first().into_iter().flat_map(|&merge| {
-            let last = self.node(merge).parent().and_then(|block| block.children().pop());
-            [Some(merge), self.guard(merge), last.and_then(|last| self.outline.statement_of(last))]
+            (tiles.iter().map(|&tile| i128::from(tile)).sum::<i128>(), tiles)
         });
-        let writes = |node: Node| node.assignment().is_some_and(|assignment| assignment.left.subscript().is_some());
-        let rank = |site: SiteId| score(site) + if writes(self.node(site)) { 0.05 } else { 0.0 };
-        let mut ranked = self.statements(|site, _| self.ran.contains(&site));
-        ranked.sort_by(|&one, &other| rank(other).total_cmp(&rank(one)));
-        let leads = around_merge.flatten().filter(|_| is_merge_wrong).chain(ranked).collect();
-        self.scores(leads, score)
+        // The right tiles in the wrong places; wrong merges; or tiles that are lost or left behind.
+        let leads = if rules == yours {
+            [first(&walks), first(&merging), first(&writes), walks]
+        } else if rules.0 == yours.0 {
+            [merging, first(&walks), first(&writes), walks]
+        } else {
+            [first(&writes), first(&walks), first(&merging), writes]
+        };
+        self.scores([leads.concat(), ranked(&|_, _| true)].concat(), score)
     }
 
-    fn wrong_start(&self) -> Suspects {
-        let copying =
-            |is_near: &dyn Fn(SiteId) -> bool| self.statements(|site, node| roles::copies(node) && is_near(site));
+    /// The names of the variables that held the input at some time, without their fields and layers.
+    fn boards(&self) -> BTreeSet<&str> {
+        let trace = &self.observation.runs[0].recording.trace;
+        let seen = trace.seen(0..trace.events.len()).iter().filter(|seen| seen.position.class == trace.start.class);
+        seen.flat_map(|seen| seen.name.split(['.', '#', '-', '>'])).collect()
+    }
+
+    fn wrong_start(&self) -> Suspects<'t> {
+        let boards = self.boards();
+        let names_two_boards = |node: Node| {
+            let names = roles::own_parts(node).into_iter().map(Node::text).filter(|name| boards.contains(name));
+            names.collect::<BTreeSet<_>>().len() > 1
+        };
+        let copying = |is_near: &dyn Fn(SiteId) -> bool| {
+            self.statements(|site, node| (roles::copies(node) || names_two_boards(node)) && is_near(site))
+        };
         let leads = [
             copying(&|site| self.ran.contains(&site) && self.drives(site)),
             copying(&|site| self.drives(site)),
@@ -166,7 +187,18 @@ impl<'t> Evidence<'_, 't> {
                 0.15
             }
         };
-        self.scores(leads.concat(), score)
+        let mut suspects = self.scores(leads.concat(), score);
+        // A backup that all levels of a recursion share is declared outside it, or as static.
+        if let Some(Design::Recursion { name: carrier, .. }) = &self.observation.design {
+            let copied = leads[1].iter().flat_map(|&copy| self.node(copy).names());
+            let mut variables = copied.filter_map(|name| self.outline.resolve(name.text(), name.range().start));
+            let shared = variables.find(|backup| {
+                let is_shared = backup.storage == Storage::Global || backup.declaration.text().starts_with("static");
+                is_shared && boards.contains(backup.name) && backup.name != &**carrier && backup.dimensions < 3
+            });
+            suspects.leads.splice(0..0, shared.map(|backup| backup.declaration));
+        }
+        suspects
     }
 
     /// The branches that leave a line or skip a direction, those that did so here first.
@@ -180,14 +212,14 @@ impl<'t> Evidence<'_, 't> {
         cuts
     }
 
-    /// Whether a branch or a loop compares with a number near the limit of moves, or with a count that runs down.
+    /// Whether a branch or a loop compares with a number near the limit of moves.
     fn counts_moves(&self, site: SiteId) -> bool {
         let is_limit = |part: &Node| part.integer().is_some_and(|number| (4..=11).contains(&number));
         let node = self.node(site);
         self.is_coarse(site) && roles::own_parts(node).iter().any(is_limit)
     }
 
-    fn wrong_search(&self, sighting: &Sighting) -> Suspects {
+    fn wrong_search(&self, sighting: &Sighting) -> Suspects<'t> {
         let (depth_tests, cuts): (Vec<_>, Vec<_>) = self.cuts().into_iter().partition(|&cut| {
             self.counts_moves(cut) && self.node(cut).condition().is_some_and(|test| test.names().count() == 1)
         });
@@ -204,15 +236,15 @@ impl<'t> Evidence<'_, 't> {
         self.scores(leads.concat(), |site| if self.is_coarse(site) { 1.0 } else { elsewhere })
     }
 
-    fn wrong_answer(&self) -> Suspects {
+    /// Unless the best board `is_final`, its line may have ended before anything looked at it.
+    fn wrong_answer(&self, is_final: bool) -> Suspects<'t> {
         let results = roles::results(self.outline);
-        let is_result =
-            |node: Node| node.assignment().is_some_and(|assignment| results.contains(&assignment.left.text()));
-        let is_nested = |node: Node| node.function().is_some() || node.guards().next().is_some();
         let records = self.statements(|_, node| {
-            is_result(node)
-                && is_nested(node)
-                && node.assignment().is_some_and(|assignment| assignment.right.integer().is_none())
+            let is_nested = node.function().is_some() || node.guards().next().is_some();
+            is_nested
+                && node
+                    .assignment()
+                    .is_some_and(|set| results.contains(&set.left.text()) && set.right.integer().is_none())
         });
         let scans = self.statements(|_, node| roles::keeps_largest(node));
         let guards = records.iter().chain(&scans).filter_map(|&site| self.guard(site)).collect();
@@ -220,22 +252,35 @@ impl<'t> Evidence<'_, 't> {
             let shares_function = |&other: &SiteId| self.node(other).function() == self.node(site).function();
             records.iter().chain(&scans).any(shares_function) || self.drives(site) || roles::prints(self.node(site))
         };
-        let leads = [records.clone(), scans.clone(), self.cuts(), guards].concat();
-        self.scores(leads, |site| {
-            if is_near(site) {
-                1.0
-            } else if self.is_coarse(site) {
-                0.3
-            } else {
-                0.05
-            }
-        })
+        let score = |site| match (is_near(site), self.is_coarse(site)) {
+            (true, _) => 1.0,
+            (false, true) => 0.3,
+            (false, false) => 0.05,
+        };
+        let first = records.iter().chain(&scans).copied().take(1).collect();
+        let cuts = if is_final { Vec::new() } else { self.cuts() };
+        self.scores([first, cuts, records.clone(), scans.clone(), guards, self.cuts()].concat(), score)
     }
 
-    fn endless_loop(&self) -> Suspects {
+    fn endless_loop(&self) -> Suspects<'t> {
         let mut leads = self.statements(|site, node| node.is_loop() && self.ran.contains(&site));
         leads.reverse();
         leads.sort_by_key(|&site| !self.node(site).is(&["while_statement", "do_statement"]));
         self.scores(leads, |site| if self.ran.contains(&site) { 1.0 } else { 0.1 })
     }
+}
+
+/// If only the largest boards fail: the lines that give an array, or a constant, just about their side.
+pub fn tight_sizes(outline: &Outline, side: usize) -> Vec<usize> {
+    let is_tight = |node: &Node| {
+        let number = if node.kind() == "preproc_arg" { node.text().trim().parse().ok() } else { node.integer() };
+        side > READABLE_SIDE && number.is_some_and(|number: i64| number.abs_diff(side as i64) <= 1)
+    };
+    let is_size = |node: &Node| {
+        let places = ["array_declarator", "dimensions_expr", "preproc_def", "init_declarator", "variable_declarator"];
+        node.parent().is_some_and(|parent| parent.is(&places))
+    };
+    let mut sizes: Vec<_> = outline.root.descendants().filter(is_tight).filter(is_size).collect();
+    sizes.sort_by_key(|size| size.integer());
+    sizes.iter().map(|size| size.line()).take(2).collect()
 }

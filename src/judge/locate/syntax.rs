@@ -146,9 +146,14 @@ impl<'t> Node<'t> {
 
 /// Statements.
 impl<'t> Node<'t> {
+    /// Also one whose body is an expression.
+    pub fn is_callable(self) -> bool {
+        self.is(FUNCTIONS) && !self.is_macro_loop()
+    }
+
     /// A function whose body is a block.
     pub fn is_function(self) -> bool {
-        self.is(FUNCTIONS) && self.field("body").is_some_and(Self::is_block) && !self.is_macro_loop()
+        self.is_callable() && self.field("body").is_some_and(Self::is_block)
     }
 
     /// `REP(i, n) { ... }` reads as the definition of a function within a function.

@@ -4,7 +4,6 @@ use std::iter;
 
 use crate::judge::locate::{
     dialect::{Allowance, Assembly, Change, Dialect, Part, Words, Wrap, interior, scope_after},
-    location::Kind,
     outline::{Outline, SiteId, Storage, Variable},
     syntax::Node,
 };
@@ -23,7 +22,7 @@ impl Dialect for C {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance { runs: 2000, steps: 400_000_000, watched_steps: 3_000_000 }
+        Allowance { runs: 2000, screen: 50, steps: 400_000_000, watched_steps: 3_000_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -91,11 +90,6 @@ impl Dialect for C {
         if node.is_field(&["type"]) && ["short", "unsigned short", "char", "unsigned char"].contains(&node.text()) {
             changes.push(Change::new(node, "int", 1.0));
         }
-        if node.kind() == "array_declarator" && node.parent().is_some_and(|parent| parent.kind() != "array_declarator")
-        {
-            let larger = node.text().replace("[20]", "[22]").replace("[21]", "[22]");
-            changes.push(Change { kind: Some(Kind::State), ..Change::new(node, larger, 0.5) });
-        }
         // The size of a parameter is that of a pointer.
         if node.kind() == "sizeof_expression" {
             let at = node.range().start;
@@ -114,6 +108,7 @@ impl Dialect for C {
             truths: ["false", "true"],
             max: "",
             has_braces: true,
+            has_memset: true,
             twins: &[["front", "back"], ["min", "max"]],
         };
         if self.is_cpp { &CPP } else { &Words { truths: ["0", "1"], ..CPP } }

@@ -18,7 +18,7 @@ impl Dialect for Java {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance { runs: 400, steps: 200_000_000, watched_steps: 2_000_000 }
+        Allowance { runs: 400, screen: 16, steps: 200_000_000, watched_steps: 2_000_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -88,13 +88,16 @@ impl Dialect for Java {
     fn idioms<'t>(&self, outline: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
         let mut changes = Vec::new();
         let declared = |name: Node| outline.resolve(name.text(), name.range().start);
-        let is_boxed =
-            |side: Node| side.call().is_some() || declared(side).is_some_and(|name| name.type_name == "Integer");
+        let is_taken = |name: &str| ["get", "peek", "poll", "pop", "remove"].iter().any(|verb| name.starts_with(verb));
+        let is_boxed = |side: Node| match side.call() {
+            Some(call) => call.receiver.is_some() && is_taken(call.name.text()),
+            None => declared(side.indexed().0).is_some_and(|variable| variable.type_name == "Integer"),
+        };
         if let Some(test) = node.binary().filter(|test| ["==", "!="].contains(&test.operator.text()))
             && [test.left, test.right].into_iter().all(is_boxed)
         {
             let not = if test.operator.text() == "==" { "" } else { "!" };
-            let text = format!("{not}java.util.Objects.equals({}, {})", test.left.text(), test.right.text());
+            let text = format!("{not}{}.equals({})", test.left.text(), test.right.text());
             changes.push(Change::new(node, text, 6.0));
         }
         let cloned = node.call().filter(|call| call.name.text() == "clone").and_then(|call| call.receiver);
@@ -121,6 +124,7 @@ impl Dialect for Java {
             truths: ["false", "true"],
             max: "Math.max",
             has_braces: true,
+            has_memset: false,
             twins: &[
                 ["pollFirst", "pollLast"],
                 ["peekFirst", "peekLast"],

@@ -19,7 +19,7 @@ impl Dialect for JavaScript {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance { runs: 400, steps: 100_000_000, watched_steps: 1_500_000 }
+        Allowance { runs: 400, screen: 16, steps: 100_000_000, watched_steps: 1_500_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -120,6 +120,7 @@ impl Dialect for JavaScript {
             truths: ["false", "true"],
             max: "Math.max",
             has_braces: true,
+            has_memset: false,
             twins: &[["pop", "shift"], ["push", "unshift"], ["min", "max"], ["some", "every"]],
         }
     }

@@ -23,7 +23,7 @@ impl Dialect for Python {
     }
 
     fn allowance(&self) -> Allowance {
-        Allowance { runs: 400, steps: 12_000_000, watched_steps: 600_000 }
+        Allowance { runs: 350, screen: 10, steps: 12_000_000, watched_steps: 600_000 }
     }
 
     /// The prelude finds the variables by itself.
@@ -86,6 +86,7 @@ impl Dialect for Python {
             truths: ["False", "True"],
             max: "max",
             has_braces: false,
+            has_memset: false,
             twins: &[["pop", "popleft"], ["append", "appendleft"], ["min", "max"], ["any", "all"]],
         }
     }

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use super::names::{Names, is_element};
 use crate::judge::locate::{
     dialect::{Change, Words},
-    outline::Storage,
+    outline::{Storage, Variable},
     roles,
     syntax::Node,
 };
+
+/// A statement, perhaps without its semicolon, and the weight of adding it.
+type Code = (String, f64);
 
 /// Just before or after a statement.
 #[derive(Clone, Copy)]
@@ -24,7 +27,7 @@ impl<'t> Gap<'t> {
 
     /// `None` where the statement could not be written without moving others.
     fn fill(self, words: &Words, code: &str, weight: f64) -> Option<Change<'t>> {
-        let (node, code) = (self.node, format!("{}{}", code.trim_end_matches(';'), words.end));
+        let (node, code) = (self.node, [code, if code.ends_with([';', '}']) { "" } else { words.end }].concat());
         if !node.is_listed() {
             let text = format!("{{ {} {code} }}", node.text());
             return (self.is_after && node.is_simple()).then(|| Change::new(node, text, weight));
@@ -61,10 +64,16 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
         let gaps = [is_first.then_some(false), node.falls_through().then_some(true)];
         let (own_shape, next_shape) = (shape(node), node.next().map(shape));
         for gap in gaps.into_iter().flatten().map(|is_after| Gap { node, is_after }) {
-            let mut codes: Vec<(String, f64)> = Vec::new();
+            let mut codes: Vec<Code> = Vec::new();
             for (donor, shape, previous) in donors.iter().filter(|(donor, ..)| *donor != node) {
-                let is_missing =
-                    gap.is_after && previous.as_ref() == Some(&own_shape) && next_shape.as_ref() != Some(shape);
+                // A function of C is known only below its declaration.
+                let is_known = donor.function() == node.function()
+                    || donor.line() < node.line()
+                    || donor.descendants().all(|part| part.call().is_none());
+                let is_missing = is_known
+                    && gap.is_after
+                    && previous.as_ref() == Some(&own_shape)
+                    && next_shape.as_ref() != Some(shape);
                 let is_near = donor.function() == node.function() && donor.line().abs_diff(node.line()) <= 15;
                 let weight = match (is_missing, is_near) {
                     (true, _) if !node.is_declaration() => 1.6,
@@ -76,10 +85,18 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
                     codes.push((donor.text().to_owned(), weight));
                 }
             }
-            if !gap.is_after {
-                codes.extend(resets(names, words, &statements, node));
-            } else if is_last {
-                codes.extend(endings(names, words, node));
+            if gap.is_after {
+                codes.extend(clearings(names, node));
+                if is_last {
+                    codes.extend(jumps(names, node));
+                    codes.extend(after_merge(names, words, node));
+                }
+            } else if let Some(body) =
+                node.parent().filter(|body| body.parent().is_some_and(|owner| owner.is_loop() || owner.is_function()))
+            {
+                codes.extend(resets(names, &statements, body, node));
+                codes.extend(emptyings(names, words, body, node));
+                codes.extend(early_tally(body, node));
             }
             changes.extend(codes.iter().filter_map(|(code, weight)| gap.fill(words, code, *weight)));
         }
@@ -87,132 +104,138 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
     changes
 }
 
-/// At the top of a loop or a function: gives a variable that changes there its first value again.
-fn resets(names: &Names, words: &Words, statements: &[Node], first: Node) -> Vec<(String, f64)> {
-    let Some(body) =
-        first.parent().filter(|body| body.parent().is_some_and(|owner| owner.is_loop() || owner.is_function()))
-    else {
-        return Vec::new();
-    };
-    let at = first.range().start;
-    let assigned = |part: Node<'_>| match part.assignment() {
-        Some(assignment) => Some(assignment.left.indexed().0.text().to_owned()),
-        None => part.children().pop().filter(|_| part.kind() == "update_expression").map(|name| name.text().to_owned()),
-    };
-    let changed: BTreeSet<_> = body.descendants().filter_map(assigned).collect();
-    // A function may change a global variable through those that it calls.
-    let is_flags = |value: Node| value.descendants().any(|part| ["False", "false", "boolean"].contains(&part.text()));
-    let outside = statements.iter().copied().filter(|&statement| !body.holds(statement)).flat_map(roles::own_parts);
-    let mut codes = Vec::new();
-    for part in outside.chain(
-        names
-            .outline
-            .variables
-            .iter()
-            .filter(|variable| variable.storage != Storage::Local)
-            .flat_map(|variable| variable.declaration.fields("declarator")),
-    ) {
-        let declared = || Some((part.field("name").or_else(|| part.field("declarator"))?, part.field("value")?));
-        let Some((name, value)) = part
-            .assignment()
-            .filter(|set| set.operator.text() == "=")
-            .map(|set| (set.left, set.right))
-            .or_else(declared)
-        else {
-            continue;
-        };
-        let is_visible = !names.outline.is_typed
-            || names
-                .outline
-                .resolve(name.text(), at)
-                .is_some_and(|variable| variable.scope.contains(&part.range().end));
-        let is_value =
-            !value.is(&["initializer_list", "array_initializer", "argument_list"]) && !value.text().contains('\n');
-        if name.is_name()
-            && is_visible
-            && is_value
-            && (changed.contains(name.text()) || is_flags(value))
-            && names.can_move(value, first, at)
-        {
-            codes.push((format!("{} = {}", name.text(), value.text()), 0.7));
-        }
-    }
-    for call in body
-        .descendants()
-        .filter_map(Node::call)
-        .filter(|call| ["push_back", "append", "add", "offer"].contains(&call.name.text()))
-    {
-        let list = call.receiver.filter(|&list| list.is_name() && names.can_move(list, first, at));
-        codes.extend(list.map(|list| (format!("{}.clear()", list.text()), 0.4)));
-    }
-    let arrays = names
-        .outline
-        .visible(at)
-        .filter(|array| words.max.is_empty() && array.dimensions > 0 && array.storage != Storage::Parameter);
-    let is_plain = |type_name| ["int", "bool", "char", "long long"].contains(&type_name);
-    let clear = if names.outline.text.contains("memset") { "memset" } else { "__builtin_memset" };
-    for array in
-        arrays.filter(|array| is_plain(array.type_name) && (changed.contains(array.name) || array.type_name == "bool"))
-    {
-        codes.push((format!("{clear}({0}, 0, sizeof({0}))", array.name), 0.7));
-    }
-    codes
+/// What an assignment, an increment or a decrement changes.
+fn target(node: Node) -> Option<Node> {
+    node.assignment()
+        .map(|set| set.left)
+        .or_else(|| node.children().pop().filter(|_| node.kind() == "update_expression"))
 }
 
-/// At the end of a branch: a jump, or after a merge what keeps a tile from merging again.
-fn endings(names: &Names, words: &Words, last: Node) -> Vec<(String, f64)> {
-    let branch = if last.is_listed() { last.parent().map_or(Vec::new(), Node::children) } else { vec![last] };
-    let merges = branch.iter().any(|&statement| roles::doubles(statement));
-    let mut codes = Vec::new();
-    let guard = last.guards().next();
-    if last
-        .parent()
-        .is_some_and(|parent| parent.kind().contains("case") || parent.kind() == "switch_block_statement_group")
-    {
-        codes.push(("break".to_owned(), 2.0));
-    } else if guard.is_some_and(|guard| !guard.is_loop()) {
-        let weight = if merges { 1.0 } else { 0.3 };
-        if last.guards().any(Node::is_loop) {
-            codes.extend(["break", "continue"].map(|jump| (jump.to_owned(), weight)));
-        } else if last.function().is_some_and(|function| {
-            !names.outline.is_typed || function.field("type").is_some_and(|result| result.text() == "void")
-        }) {
-            codes.push(("return".to_owned(), 0.6));
-        }
-    }
-    let Some(outer) = last.guards().filter(|guard| guard.is_loop()).last().or(last.function()).filter(|_| merges)
-    else {
-        return codes;
-    };
-    let at = last.range().end;
-    let targets = outer.descendants().filter_map(|part| match part.assignment() {
-        Some(assignment) => Some(assignment.left),
-        None if part.kind() == "update_expression" => part.children().pop(),
-        None => Some(part).filter(|&part| {
-            is_element(part) && guard.is_some_and(|guard| guard.condition().is_some_and(|test| test.holds(part)))
-        }),
-    });
-    for target in targets.filter(|&target| names.can_move(target, last, at)) {
-        let (container, indices) = target.indexed();
-        let variable = names.variable(container).filter(|_| names.outline.is_typed);
-        let (is_truth, is_number) = match variable {
-            Some(variable) if variable.type_name.starts_with("bool") => (variable.dimensions == indices.len(), false),
-            Some(variable) => (
-                false,
-                variable.type_name.contains("int")
-                    && (variable.dimensions == indices.len()
-                        || variable.type_name.contains('<') && !indices.is_empty()),
-            ),
-            None => (!names.outline.is_typed, !names.outline.is_typed),
+/// The variables that a body may change: its targets, and what it hands to a function.
+fn changed<'t>(names: &Names<'_, 't>, body: Node<'t>) -> BTreeSet<&'t str> {
+    let handed = body
+        .descendants()
+        .filter_map(Node::call)
+        .flat_map(|call| call.arguments)
+        .filter(|&value| !names.is_integer(value));
+    body.descendants().filter_map(target).chain(handed).map(|node| node.indexed().0.text()).collect()
+}
+
+/// At the top of a loop or a function: gives a variable that changes there its first value again.
+fn resets<'t>(names: &Names<'_, 't>, statements: &[Node<'t>], body: Node<'t>, first: Node) -> Vec<Code> {
+    let (at, changed) = (first.range().start, changed(names, body));
+    let globals = names.outline.variables.iter().filter(|variable| variable.storage != Storage::Local);
+    let outside = statements.iter().copied().filter(|&statement| !body.holds(statement)).flat_map(roles::own_parts);
+    let reset = |part: Node| {
+        let (name, value) = match part.assignment() {
+            Some(set) => (set.operator.text() == "=").then_some((set.left, set.right))?,
+            None => (part.field("name").or_else(|| part.field("declarator"))?, part.field("value")?),
         };
-        let truths = words.truths.iter().filter(|_| is_truth).map(|truth| (format!("= {truth}"), 0.9));
-        let numbers: &[_] = match (is_number, indices.is_empty()) {
+        // Flags are often set by a function that this body only calls.
+        let is_flags = value.descendants().any(|part| ["False", "false", "boolean"].contains(&part.text()));
+        let is_same = |variable: &Variable| variable.scope.contains(&part.range().end);
+        let is_visible = !names.outline.is_typed || names.outline.resolve(name.text(), at).is_some_and(is_same);
+        let is_value =
+            !value.is(&["initializer_list", "array_initializer", "argument_list"]) && !value.text().contains('\n');
+        (name.is_name()
+            && (is_flags || changed.contains(name.text()))
+            && is_visible
+            && is_value
+            && names.can_move(value, first, at))
+        .then(|| (format!("{} = {}", name.text(), value.text()), 0.7))
+    };
+    outside.chain(globals.flat_map(|variable| variable.declaration.fields("declarator"))).filter_map(reset).collect()
+}
+
+/// At the top of a loop or a function: empties a list that grows there, or zeroes an array of C.
+fn emptyings<'t>(names: &Names<'_, 't>, words: &Words, body: Node<'t>, first: Node) -> Vec<Code> {
+    let (at, changed) = (first.range().start, changed(names, body));
+    let growing = body
+        .descendants()
+        .filter_map(Node::call)
+        .filter(|call| ["push_back", "append", "add", "offer"].contains(&call.name.text()));
+    let lists =
+        growing.filter_map(|call| call.receiver).filter(|&list| list.is_name() && names.can_move(list, first, at));
+    let is_scratch = |array: &&Variable| {
+        let is_array = array.dimensions > 0 && array.storage != Storage::Parameter;
+        is_array && (array.type_name == "bool" || array.type_name == "int" && changed.contains(array.name))
+    };
+    let memset = if names.outline.text.contains("memset") { "memset" } else { "__builtin_memset" };
+    let arrays = names.outline.visible(at).filter(|_| words.has_memset).filter(is_scratch);
+    let zeroings = arrays.map(|array| (format!("{memset}({0}, 0, sizeof({0}))", array.name), 0.7));
+    lists.map(|list| (format!("{}.clear()", list.text()), 0.4)).chain(zeroings).collect()
+}
+
+/// At the top of a recursive function: what it does with the result only at the deepest level.
+fn early_tally(body: Node, first: Node) -> Option<Code> {
+    let leaf = body.children().into_iter().find_map(|test| {
+        let mut statements = test.field("consequence")?.statements();
+        statements.pop_if(|last| last.kind() == "return_statement" && last.children().is_empty())?;
+        Some(statements).filter(|statements| !statements.iter().any(|statement| statement.is_declaration()))
+    })?;
+    let (start, end) = (leaf.first()?, leaf.last()?);
+    let code = &body.text()[start.range().start - body.range().start..end.range().end - body.range().start];
+    let [inner, outer] = [*start, first].map(|statement| format!("\n{}", statement.indent().unwrap_or_default()));
+    body.descendants()
+        .any(|part| part.is_simple() && roles::recurses(part))
+        .then(|| (code.replace(&inner, &outer), 1.5))
+}
+
+/// Empties a cell whose tile has just been taken.
+fn clearings(names: &Names, statement: Node) -> Vec<Code> {
+    let written = statement.assignment().map(|set| set.left);
+    let parts = roles::own_parts(statement).into_iter().filter(|_| statement.is_simple() || statement.is_declaration());
+    let cells = parts.filter(|&part| is_element(part) && Some(part) != written && part.indexed().1.len() == 2);
+    cells.filter(|&cell| names.holds_number(cell)).map(|cell| (format!("{} = 0", cell.text()), 0.6)).collect()
+}
+
+/// At the end of a branch or a case.
+fn jumps(names: &Names, last: Node) -> Vec<Code> {
+    let is_void = |function: Node| {
+        !names.outline.is_typed || function.field("type").is_some_and(|result| result.text() == "void")
+    };
+    let jumps: &[_] = if last.is_listed() && last.parent().is_some_and(|parent| !parent.is_block()) {
+        &[("break", 2.0)]
+    } else if last.guards().next().is_none_or(Node::is_loop) {
+        &[]
+    } else if last.guards().any(Node::is_loop) {
+        if ends_merge(last) { &[("break", 1.0), ("continue", 1.0)] } else { &[("break", 0.4), ("continue", 0.3)] }
+    } else if last.function().is_some_and(is_void) {
+        &[("return", 0.6)]
+    } else {
+        &[]
+    };
+    jumps.iter().map(|&(jump, weight)| (jump.to_owned(), weight)).collect()
+}
+
+fn ends_merge(last: Node) -> bool {
+    last.parent().filter(|_| last.is_listed()).map_or(vec![last], Node::children).into_iter().any(roles::doubles)
+}
+
+/// At the end of the branch that merges: what keeps a tile from merging again.
+fn after_merge(names: &Names, words: &Words, last: Node) -> Vec<Code> {
+    let outer = last.guards().filter(|guard| guard.is_loop()).last().or(last.function()).filter(|_| ends_merge(last));
+    let tested = last
+        .guards()
+        .next()
+        .and_then(Node::condition)
+        .into_iter()
+        .flat_map(Node::descendants)
+        .filter(|&part| is_element(part));
+    let targets = outer
+        .into_iter()
+        .flat_map(|outer| outer.descendants().filter_map(target))
+        .chain(tested.filter(|_| outer.is_some()));
+    let mut codes = Vec::new();
+    for target in targets.filter(|&target| names.can_move(target, last, last.range().end)) {
+        let numbers: &[_] = match (names.holds_number(target), target.is_name()) {
             (false, _) => &[],
             (true, true) => &[("= 0", 1.0), ("+= 1", 1.0), ("-= 1", 1.0), ("= 1", 0.6), ("= -1", 0.6)],
             (true, false) => &[("= 0", 1.0), ("= 1", 0.5)],
         };
-        let values = numbers.iter().map(|&(value, weight)| (value.to_owned(), weight)).chain(truths);
-        codes.extend(values.map(|(value, weight)| (format!("{} {value}", target.text()), weight)));
+        codes.extend(numbers.iter().map(|&(value, weight)| (format!("{} {value}", target.text()), weight)));
+        let truths = words.truths.iter().filter(|_| names.holds_truth(target));
+        codes.extend(truths.map(|truth| (format!("{} = {truth}", target.text()), 0.9)));
     }
     codes
 }

@@ -38,7 +38,9 @@ const OPERATORS: &[(&str, &str, f64)] = &[
 
 pub fn changes<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>, limit: Option<u32>) -> Vec<Change<'t>> {
     let is_inert = |outer: Node| {
-        outer.kind().contains("import") || outer.is(&["template_argument_list", "switch_label", "array_declarator"])
+        outer.call().is_some_and(|call| ["tie", "sync_with_stdio", "setrecursionlimit"].contains(&call.name.text()))
+            || outer.kind().contains("import")
+            || outer.is(&["template_argument_list", "switch_label", "array_declarator"])
     };
     let is_label = node.is_field(&["value"]) && node.parent().is_some_and(|parent| parent.kind() == "case_statement");
     if is_label || node.ancestors().any(is_inert) {
@@ -103,10 +105,12 @@ fn bounds<'t>(names: &Names<'_, 't>, node: Node<'t>, limit: Option<u32>) -> Vec<
     if let Some(number) = node.integer().filter(|_| parent.integer().is_none()) {
         let is_limit = [5, 10].contains(&number);
         let other_problem = limit.filter(|_| is_limit).map(|limit| (i64::from(limit), 2.0));
-        let all_directions = (number == 2 && parent.ancestors().take(2).any(Node::is_loop)).then_some((4, 0.3));
+        let is_direction = (0..4).contains(&number)
+            && parent.binary().is_some_and(|test| test.operator.text().starts_with("==") && test.left.is_name());
+        let is_count = number == 2 && parent.ancestors().take(2).any(Node::is_loop);
+        let directions = (0..=4).filter(|&other| is_direction || is_count && other == 4).map(|other| (other, 0.4));
         let neighbours = [(number.saturating_add(1), 1.0), (number.saturating_sub(1), 1.0)];
-        let values =
-            neighbours.into_iter().chain(other_problem).chain(all_directions).chain([(-number, 0.3), (0, 0.2)]);
+        let values = neighbours.into_iter().chain(other_problem).chain(directions).chain([(-number, 0.3), (0, 0.2)]);
         // `x - -1` would read badly, and `x + 0` is offered as `x`.
         let is_term = parent.binary().is_some_and(|sum| ["+", "-"].contains(&sum.operator.text()));
         let values = values.filter(|&(value, _)| !is_term || value > 0);

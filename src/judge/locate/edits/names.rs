@@ -86,6 +86,27 @@ impl<'a, 't> Names<'a, 't> {
         })
     }
 
+    /// Whether a number can be assigned to a variable or an element. Without types, anything can.
+    pub fn holds_number(&self, target: Node) -> bool {
+        self.holds(target, "int")
+    }
+
+    pub fn holds_truth(&self, target: Node) -> bool {
+        self.holds(target, "bool")
+    }
+
+    fn holds(&self, target: Node, scalar: &str) -> bool {
+        let (container, indices) = target.indexed();
+        !self.outline.is_typed
+            || self.variable(container).is_some_and(|variable| {
+                let depth = variable.dimensions + variable.pointers + variable.type_name.matches('<').count();
+                variable.type_name.contains(scalar)
+                    && depth == indices.len()
+                    && is_free(variable, target)
+                    && !is_constant(variable)
+            })
+    }
+
     pub fn is_integer(&self, node: Node) -> bool {
         if let Some(sum) = node.binary() {
             return ["+", "-", "*"].contains(&sum.operator.text())
@@ -105,13 +126,15 @@ fn is_macro(name: Node) -> bool {
     name.text().len() > 1 && name.text().chars().all(|c| c.is_ascii_uppercase() || c == '_')
 }
 
+fn is_constant(variable: &Variable) -> bool {
+    variable.declaration.text().split_whitespace().take(3).any(|word| ["const", "final", "constexpr"].contains(&word))
+}
+
 /// Whether the variable can be read and written at `place`.
 fn is_free(variable: &Variable, place: Node) -> bool {
-    let first_words = variable.declaration.text().split_whitespace().take(3);
-    let is_constant = first_words.into_iter().any(|word| ["const", "final", "constexpr"].contains(&word));
     let is_own = matches!(variable.storage, Storage::Global | Storage::Field)
         || variable.declaration.function() == place.function();
-    is_own && variable.has_value && !(is_constant && is_written(place))
+    is_own && variable.has_value && !(is_constant(variable) && is_written(place))
 }
 
 fn is_written(node: Node) -> bool {
