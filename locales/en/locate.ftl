@@ -1,7 +1,12 @@
 
 ## Where a solution goes wrong: what was seen inside it
 
-locate-wrong-move = Your board first goes wrong on move { $number }. No direction gives this result; the nearest is shown.
+locate-wrong-move = Your board first goes wrong on move { $number }. No move gives this result. It is nearest to a move { $direction ->
+        [L] to the left
+        [R] to the right
+        [U] up
+       *[D] down
+    }.
 locate-wrong-start = Move { $number } starts from the wrong board: one that moves tried earlier have changed. A board is shared, or is not put back.
 locate-cut-off = The moves that were seen are right, but { $made ->
         [0] the search makes no move from the starting board

@@ -1,7 +1,12 @@
 
 ## Where a solution goes wrong: what was seen inside it
 
-locate-wrong-move = { $number }번째 이동에서 보드가 처음으로 잘못됩니다. 어느 방향으로 이동해도 이 결과는 나오지 않으며, 가장 가까운 방향과 비교하면 다음과 같습니다.
+locate-wrong-move = { $number }번째 이동에서 보드가 처음으로 잘못됩니다. 어느 방향으로 이동해도 이 결과는 나오지 않으며, { $direction ->
+        [L] 왼쪽으로
+        [R] 오른쪽으로
+        [U] 위로
+       *[D] 아래로
+    } 이동한 결과와 가장 가깝습니다.
 locate-wrong-start = { $number }번째 이동이 엉뚱한 보드에서 시작합니다. 앞서 시도한 이동이 바꿔 놓은 보드입니다. 보드를 함께 쓰고 있거나 원래대로 되돌리지 않았습니다.
 locate-cut-off = 확인한 이동은 모두 맞지만, { $made ->
         [0] 처음 보드에서 아무 이동도 하지 않습니다

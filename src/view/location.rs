@@ -48,7 +48,9 @@ pub fn blocks(location: &Location, source: &Source, lang: Lang) -> Vec<Block> {
 
 fn sentence(sighting: &Sighting, lang: Lang) -> String {
     match *sighting {
-        Sighting::WrongMove { number, .. } => say!(lang, "locate-wrong-move", number = number),
+        Sighting::WrongMove { number, direction, .. } => {
+            say!(lang, "locate-wrong-move", number = number, direction = direction.letter().to_string())
+        }
         Sighting::WrongStart { number, .. } => say!(lang, "locate-wrong-start", number = number),
         Sighting::CutOff { made, ref rest, tile, .. } => {
             say!(lang, "locate-cut-off", made = made, rest = Move::spell(rest), tile = tile)

@@ -11,6 +11,11 @@ use super::{
 pub trait Dialect {
     fn grammar(&self) -> tree_sitter::Language;
 
+    /// A text of the same length that the grammar reads better, if there is one.
+    fn disguised(&self, _root: Node) -> Option<String> {
+        None
+    }
+
     fn is_typed(&self) -> bool;
 
     fn allowance(&self) -> Allowance;
@@ -45,6 +50,18 @@ pub trait Dialect {
     fn after(&self, _statement: Node, code: &str) -> String {
         format!("\n;{code}\n")
     }
+}
+
+pub fn parse(dialect: &dyn Dialect, text: &str) -> Option<tree_sitter::Tree> {
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&dialect.grammar()).ok()?;
+    let tree = parser.parse(text, None)?;
+    dialect.disguised(Node::root(&tree, text)).map_or(Some(tree), |disguised| parser.parse(disguised, None))
+}
+
+pub fn outline<'t>(dialect: &dyn Dialect, tree: &'t tree_sitter::Tree, text: &'t str) -> Outline<'t> {
+    let root = Node::root(tree, text);
+    Outline::new(text, root, root.descendants().flat_map(|node| dialect.declared(node)).collect(), dialect.is_typed())
 }
 
 /// How much work is worth a few seconds.

@@ -1,6 +1,9 @@
 //! Holds a program's steps against the rules.
 
-use std::{collections::{BTreeMap, BTreeSet}, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use super::{
     location::{Kind, Sighting},
@@ -61,14 +64,20 @@ pub fn wrong_result(trace: &Trace, steps: &[Step], failure: &Trial, oracle: Orac
     let (limit, tile) = (oracle.limit.0? as usize, failure.case.expected);
     let printed = failure.number()?;
     let fault = |kind, is_certain, sighting, events| Some(Fault { kind, is_certain, sighting, events });
+    // A last move may be made where no step shows it.
+    let was_seen = |tile| trace.seen(0..trace.events.len()).iter().any(|seen| seen.position.largest() == tile);
     if printed > tile {
-        let soonest = steps.iter().filter(|step| step.to.largest() == printed).min_by_key(|step| step.number);
-        let was_seen = || trace.seen(0..trace.events.len()).iter().any(|seen| seen.position.largest() == printed);
+        let soonest = steps.iter().filter(|step| step.to.largest() == printed).map(|step| step.number).min();
         return match soonest {
-            Some(step) if step.number > limit => {
-                fault(Kind::Search, true, Sighting::TooDeep { made: step.number, limit, tile: printed }, 0..0)
+            Some(made) if made > limit => {
+                fault(Kind::Search, true, Sighting::TooDeep { made, limit, tile: printed }, 0..0)
             }
-            None if is_whole && !was_seen() => fault(Kind::Answer, false, Sighting::NeverOnBoard { printed }, 0..0),
+            None if is_whole && was_seen(printed) && deepest(steps) >= limit => {
+                fault(Kind::Search, false, Sighting::TooDeep { made: deepest(steps) + 1, limit, tile: printed }, 0..0)
+            }
+            None if is_whole && !was_seen(printed) => {
+                fault(Kind::Answer, false, Sighting::NeverOnBoard { printed }, 0..0)
+            }
             _ => None,
         };
     }
@@ -84,9 +93,11 @@ pub fn wrong_result(trace: &Trace, steps: &[Step], failure: &Trial, oracle: Orac
     if trace.start.largest() == tile {
         return fault(Kind::Answer, false, Sighting::NotReported { board: trace.start.rows(), tile }, 0..0);
     }
-    // A last move may be made where no step shows it.
-    let is_reached = trace.seen(0..trace.events.len()).iter().any(|seen| seen.position.largest() == tile);
-    (is_whole && !is_reached).then(|| lost_line(trace, steps, limit, tile))?
+    (is_whole && !was_seen(tile)).then(|| lost_line(trace, steps, limit, tile))?
+}
+
+fn deepest(steps: &[Step]) -> usize {
+    steps.iter().map(|step| step.number).max().unwrap_or(0)
 }
 
 /// Follows the program along lines that can still make `tile`, to where it leaves the last.
@@ -106,12 +117,12 @@ fn lost_line(trace: &Trace, steps: &[Step], limit: usize, tile: u64) -> Option<F
         let Some((child, way)) = winning.min_by_key(|(_, way)| way.len()) else { break children };
         (position, made, rest, sequel) = (&child.to, made + 1, way, child.sequel.clone());
     };
-    let deepest = steps.iter().map(|step| step.number).max().unwrap_or(0);
+
     let board = position.rows();
     let (is_certain, sighting) = if !children.is_empty() {
         // A move that does nothing, or goes the wrong way, looks the same as one that is left out.
         (false, Sighting::NotTried { made, board, rest, tile })
-    } else if made == deepest && made > 0 {
+    } else if made == deepest(steps) && made > 0 {
         (true, Sighting::TooShallow { made, limit })
     } else {
         (true, Sighting::CutOff { made, board, rest, tile })

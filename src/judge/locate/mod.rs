@@ -27,6 +27,8 @@ mod spans;
 mod steps;
 mod suspects;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 mod trace;
 mod watch;

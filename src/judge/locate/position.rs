@@ -80,7 +80,7 @@ impl Position {
     pub fn nearest_move(&self, result: &Self, may_turn: bool) -> Option<(Move, Self, Self)> {
         let board = self.board()?;
         let symmetries = if may_turn { Grid::SYMMETRIES } else { 1 };
-let candidates = (0..symmetries).flat_map(|symmetry| Move::ALL.map(|direction| (symmetry, direction)));
+        let candidates = (0..symmetries).flat_map(|symmetry| Move::ALL.map(|direction| (symmetry, direction)));
         let compared = candidates.map(|(symmetry, direction)| {
             let (right, turned) = (Self::of(&board.slide(direction)), image(self.side, &result.cells, symmetry));
             let distance = self.distance(direction, &right.cells, &turned) + TURNING_COST * usize::from(symmetry > 0);

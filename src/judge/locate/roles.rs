@@ -19,7 +19,7 @@ pub fn own_parts(statement: Node) -> Vec<Node> {
     parts
 }
 
-fn calls(statement: Node, is_wanted: impl Fn(&str) -> bool) -> bool {
+pub fn calls(statement: Node, is_wanted: impl Fn(&str) -> bool) -> bool {
     own_parts(statement).iter().filter_map(|part| part.call()).any(|call| is_wanted(call.name.text()))
 }
 

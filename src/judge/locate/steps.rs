@@ -54,7 +54,7 @@ pub struct Step {
 impl Step {
     pub fn is_wrong(&self) -> bool {
         let leads_to = if self.may_turn { Position::leads_to } else { Position::leads_exactly_to };
-self.stray.is_some() || !leads_to(&self.from, &self.to)
+        self.stray.is_some() || !leads_to(&self.from, &self.to)
     }
 
     pub fn changes(&self) -> bool {
@@ -83,7 +83,10 @@ impl Design {
         };
         let (counted, open): (Vec<_>, Vec<_>) = loops.into_iter().partition(is_counted);
         let busiest = |designs: Vec<Option<Self>>| {
-            let changes = |design: &Self| tally(design, recordings).changes;
+            let changes = |design: &Self| {
+                let Tally { changes, legal_changes, .. } = tally(design, recordings);
+                changes + legal_changes
+            };
             designs
                 .into_iter()
                 .flatten()
@@ -142,7 +145,8 @@ impl Design {
             let begins_at_start = |(Recording { trace, .. }, span): (&Recording, &Span)| {
                 first(trace.seen(span.events.clone()), &from).is_none_or(|board| board.class == trace.start.class)
             };
-            let is_chain = (5..=12).contains(&longest) || longest <= 4 && instances().all(begins_at_start);
+            let is_chain =
+                from == to && ((5..=12).contains(&longest) || longest <= 4 && instances().all(begins_at_start));
             Self::Loop { site, from, to, is_chain }
         });
         best(designs, recordings)
@@ -193,8 +197,12 @@ fn tally(design: &Design, recordings: &[&Recording]) -> Tally {
             _ => step.stray.is_none() && step.from.class == start.class,
         };
         tally.right_starts += usize::from(steps.first().is_some_and(begins_well));
-        // A grid of flags is no board.
-        for step in steps.iter().filter(|step| step.changes() && step.to.largest() > 1) {
+        // A grid of flags is no board, and a loop that only turns or copies a board makes nothing new.
+        let is_new = |step: &&Step| {
+            let known = recording.trace.seen(step.events.start..step.events.start + 1);
+            step.changes() && step.to.largest() > 1 && known.iter().all(|seen| seen.position.class != step.to.class)
+        };
+        for step in steps.iter().filter(is_new) {
             tally.changes += 1;
             tally.legal_changes += usize::from(!step.is_wrong());
         }

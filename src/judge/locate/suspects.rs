@@ -227,10 +227,14 @@ impl<'t> Scene<'_, 't> {
         let recursions = self.statements(|site, node| roles::recurses(node) && self.is_coarse(site));
         let around_recursions = recursions.iter().filter_map(|&site| self.guard(site)).collect();
         let numbers = self.statements(|site, _| self.counts_moves(site));
+        let driver =
+            self.observation.design.as_ref().and_then(Design::driver).and_then(|site| self.node(site).function_name());
+        let openings =
+            self.statements(|site, node| !self.drives(site) && roles::calls(node, |name| Some(name) == driver));
         let leads = match sighting {
             Sighting::CutOff { .. } => [cuts, depth_tests, around_recursions, loops, numbers],
             Sighting::NotTried { .. } => [cuts, around_recursions, loops, recursions, numbers],
-            _ => [depth_tests, cuts, numbers, recursions, loops],
+            _ => [depth_tests, openings, cuts, numbers, recursions],
         };
         let elsewhere = if matches!(sighting, Sighting::NotTried { .. }) { 0.25 } else { 0.05 };
         self.scores(leads.concat(), |site| if self.is_coarse(site) { 1.0 } else { elsewhere })
@@ -282,5 +286,7 @@ pub fn tight_sizes(outline: &Outline, side: usize) -> Vec<usize> {
     };
     let mut sizes: Vec<_> = outline.root.descendants().filter(is_tight).filter(is_size).collect();
     sizes.sort_by_key(|size| size.integer());
-    sizes.iter().map(|size| size.line()).take(2).collect()
+    let mut lines: Vec<_> = sizes.iter().map(|size| size.line()).collect();
+    lines.dedup();
+    lines
 }

@@ -88,6 +88,11 @@ impl<'t> Node<'t> {
         &self.source[self.range()]
     }
 
+    /// The whole text that the node is part of.
+    pub fn source(self) -> &'t str {
+        self.source
+    }
+
     pub fn line(self) -> usize {
         self.raw.start_position().row + 1
     }
@@ -148,7 +153,7 @@ impl<'t> Node<'t> {
 impl<'t> Node<'t> {
     /// Also one whose body is an expression.
     pub fn is_callable(self) -> bool {
-        self.is(FUNCTIONS) && !self.is_macro_loop()
+        self.is(FUNCTIONS)
     }
 
     /// A function whose body is a block.
@@ -156,13 +161,8 @@ impl<'t> Node<'t> {
         self.is_callable() && self.field("body").is_some_and(Self::is_block)
     }
 
-    /// `REP(i, n) { ... }` reads as the definition of a function within a function.
-    fn is_macro_loop(self) -> bool {
-        self.kind() == "function_definition" && self.parent().is_some_and(|block| block.kind() == "compound_statement")
-    }
-
     pub fn is_loop(self) -> bool {
-        self.is(LOOPS) || self.is_macro_loop()
+        self.is(LOOPS)
     }
 
     pub fn is_block(self) -> bool {

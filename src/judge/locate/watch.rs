@@ -44,7 +44,7 @@ pub struct Observation {
     /// The counterexample comes first.
     pub runs: Vec<Watched>,
     may_turn: bool,
-/// The wrong steps are right moves from wrong boards.
+    /// The wrong steps are right moves from wrong boards.
     are_strays: bool,
     /// On the counterexample, twice the steps bring no further look.
     is_stuck: bool,
@@ -98,8 +98,8 @@ impl Observation {
             is_whole: outcome.is_whole,
         };
         let mut runs: Vec<_> = iter::zip(outcomes, recordings).zip(&orders).map(watched).collect();
-let may_turn = !faults::mirrors_by_mistake(runs.iter().flat_map(|run| &run.steps));
-runs.iter_mut().flat_map(|run| &mut run.steps).for_each(|step| step.may_turn = may_turn);
+        let may_turn = !faults::mirrors_by_mistake(runs.iter().flat_map(|run| &run.steps));
+        runs.iter_mut().flat_map(|run| &mut run.steps).for_each(|step| step.may_turn = may_turn);
         let are_strays = faults::are_strays(runs.iter().flat_map(|run| &run.steps));
         Ok(Self { modes, design, runs, may_turn, are_strays, is_stuck })
     }
@@ -107,7 +107,7 @@ runs.iter_mut().flat_map(|run| &mut run.steps).for_each(|step| step.may_turn = m
     /// The steps of another run of the copy.
     pub fn steps_of(&self, outline: &Outline, outcome: &Outcome) -> Vec<Step> {
         let steps = self.design.iter().flat_map(|design| design.steps(&record(outline, outcome, &self.modes)));
-steps.map(|step| Step { may_turn: self.may_turn, ..step }).collect()
+        steps.map(|step| Step { may_turn: self.may_turn, ..step }).collect()
     }
 
     /// Whether a step shows the fault that is being looked for. A move from a board of garbage shows nothing new.

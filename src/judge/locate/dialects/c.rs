@@ -17,6 +17,31 @@ impl Dialect for C {
         if self.is_cpp { tree_sitter_cpp::LANGUAGE } else { tree_sitter_c::LANGUAGE }.into()
     }
 
+    /// Puts a plain loop in the place of each use of a macro such as `REP(i, n)`.
+    fn disguised(&self, root: Node) -> Option<String> {
+        const LOOP: &str = "for(;1;)";
+        let is_loop = |definition: &Node| {
+            definition.field("value").is_some_and(|value| value.text().trim_start().starts_with("for"))
+        };
+        let definitions = root.descendants().filter(|node| node.kind() == "preproc_function_def").filter(is_loop);
+        let macros: Vec<_> = definitions.filter_map(|definition| definition.field("name")).collect();
+        let mut text = root.source().to_owned();
+        for node in root.descendants().filter(|node| node.kind().ends_with("identifier") && !macros.contains(node)) {
+            let (start, mut depth) = (node.range().start, 0);
+            let closes = |character: char| {
+                depth += i32::from(character == '(') - i32::from(character == ')');
+                character == '\n' || character == ')' && depth == 0
+            };
+            let is_use = macros.iter().any(|name| name.text() == node.text());
+            let Some(end) = root.source()[start..].find(closes).filter(|_| is_use) else { continue };
+            let written = &root.source()[start..=start + end];
+            if written.is_ascii() && written.ends_with(')') && written.len() >= LOOP.len() {
+                text.replace_range(start..=start + end, &format!("{LOOP:0$}", written.len()));
+            }
+        }
+        (!macros.is_empty()).then_some(text)
+    }
+
     fn is_typed(&self) -> bool {
         true
     }
@@ -32,6 +57,7 @@ impl Dialect for C {
             "parameter_declaration" | "optional_parameter_declaration" => Storage::Parameter,
             "declaration" | "for_range_loop" if node.function().is_some() => Storage::Local,
             "declaration" => Storage::Global,
+            "for_statement" if !node.text().starts_with("for") => return Vec::from_iter(macro_counter(node)),
             _ => return Vec::new(),
         };
         node.fields("declarator").into_iter().filter_map(|declarator| variable(node, declarator, storage)).collect()
@@ -151,6 +177,20 @@ impl C {
 }
 
 const NUMBERS: &[&str] = &["int", "long", "short", "unsigned", "int16_t", "int32_t", "int64_t", "uint16_t", "uint32_t"];
+
+/// The first argument of a macro for loops.
+fn macro_counter(node: Node) -> Option<Variable> {
+    Some(Variable {
+        name: node.text().split(['(', ',', ')']).nth(1)?.trim(),
+        declaration: node,
+        storage: Storage::Local,
+        type_name: "int",
+        dimensions: 0,
+        pointers: 0,
+        has_value: true,
+        scope: node.field("body")?.range(),
+    })
+}
 
 fn variable<'t>(declaration: Node<'t>, declarator: Node<'t>, storage: Storage) -> Option<Variable<'t>> {
     let inner = |node: &Node<'t>| {

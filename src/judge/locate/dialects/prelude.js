@@ -12,7 +12,10 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
 
   host.on("exit", () => host.stderr.write(`\n~mt ${record} $${steps}\n`));
 
-  /** @type {(value: unknown) => value is ArrayLike<unknown>} */
+  /**
+   * @param {unknown} value
+   * @returns {value is ArrayLike<unknown>}
+   */
   const isRow = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
   /** @type {(name: string, cells: unknown[]) => void} */

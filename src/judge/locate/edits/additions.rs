@@ -85,6 +85,7 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
                     codes.push((donor.text().to_owned(), weight));
                 }
             }
+            codes.extend(early_tally(names, gap));
             if gap.is_after {
                 codes.extend(clearings(names, node));
                 if is_last {
@@ -96,7 +97,6 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
             {
                 codes.extend(resets(names, &statements, body, node));
                 codes.extend(emptyings(names, words, body, node));
-                codes.extend(early_tally(body, node));
             }
             changes.extend(codes.iter().filter_map(|(code, weight)| gap.fill(words, code, *weight)));
         }
@@ -166,19 +166,22 @@ fn emptyings<'t>(names: &Names<'_, 't>, words: &Words, body: Node<'t>, first: No
     lists.map(|list| (format!("{}.clear()", list.text()), 0.4)).chain(zeroings).collect()
 }
 
-/// At the top of a recursive function: what it does with the result only at the deepest level.
-fn early_tally(body: Node, first: Node) -> Option<Code> {
-    let leaf = body.children().into_iter().find_map(|test| {
+/// Ahead of a recursive function's test for the deepest level: what it does with the result only there.
+fn early_tally(names: &Names, gap: Gap) -> Option<Code> {
+    let body = gap.node.parent().filter(|body| body.parent().is_some_and(Node::is_function))?;
+    let leaf = body.children().into_iter().filter(|test| test.range().start >= gap.at()).find_map(|test| {
         let mut statements = test.field("consequence")?.statements();
         statements.pop_if(|last| last.kind() == "return_statement" && last.children().is_empty())?;
-        Some(statements).filter(|statements| !statements.iter().any(|statement| statement.is_declaration()))
+        Some(statements).filter(|statements| !statements.is_empty())
     })?;
-    let (start, end) = (leaf.first()?, leaf.last()?);
-    let code = &body.text()[start.range().start - body.range().start..end.range().end - body.range().start];
-    let [inner, outer] = [*start, first].map(|statement| format!("\n{}", statement.indent().unwrap_or_default()));
-    body.descendants()
-        .any(|part| part.is_simple() && roles::recurses(part))
-        .then(|| (code.replace(&inner, &outer), 1.5))
+    let (start, end) = (leaf[0], leaf[leaf.len() - 1]);
+    let is_ready = |name: Node| {
+        names.variable(name).is_none_or(|used| used.scope.contains(&gap.at()) || used.scope.start > start.range().start)
+    };
+    let can_move = leaf.iter().all(|statement| !statement.is_declaration() && statement.names().all(is_ready));
+    let [inner, outer] = [start, gap.node].map(|statement| format!("\n{}", statement.indent().unwrap_or_default()));
+    let code = body.source()[start.range().start..end.range().end].replace(&inner, &outer);
+    (can_move && body.descendants().any(|part| part.is_simple() && roles::recurses(part))).then_some((code, 3.0))
 }
 
 /// Empties a cell whose tile has just been taken.

@@ -5,10 +5,10 @@ mod expressions;
 mod names;
 mod statements;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter};
 
 use self::names::Names;
-use super::{dialect::Dialect, edit::Edit, outline::Outline};
+use super::{dialect::Dialect, edit::Edit, outline::Outline, syntax::Node};
 
 /// More would slow the compiler, and outgrow the 64 KiB that Java allows a method.
 const MOST: usize = 1200;
@@ -25,6 +25,11 @@ pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> 
         }
     }
     changes.extend(additions::changes(&names, dialect.words()));
+    // What the grammar has misread, or what is in disguise, cannot be edited.
+    let is_unreadable = |node: Node| {
+        node.is_simple() && node.has_error() || node.is_field(&["condition"]) && node.kind() == "number_literal"
+    };
+    changes.retain(|change| !iter::once(change.node).chain(change.node.ancestors()).any(is_unreadable));
     changes.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     let mut seen = HashSet::new();
     changes.retain(|change| {

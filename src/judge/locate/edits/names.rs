@@ -82,7 +82,9 @@ impl<'a, 't> Names<'a, 't> {
             Some(own) if self.outline.is_typed => {
                 self.outline.resolve(own.name, at).is_some_and(|there| own.has_type_of(there) && is_free(there, place))
             }
-            _ => self.outline.is_typed || self.around(place).names.contains(name.text()),
+            // A macro, or a class of the library.
+            None if self.outline.is_typed => name.text().starts_with(char::is_uppercase),
+            _ => self.around(place).names.contains(name.text()),
         })
     }
 

@@ -1,0 +1,97 @@
+//! `check` points at the line of a slip that is put into a right solution. Three moves keep the runs short.
+
+mod common;
+
+use std::{fs, path::PathBuf};
+
+use common::{has, maxtile_on};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Slip {
+    path: PathBuf,
+    line: usize,
+    _folder: TempDir,
+}
+
+impl Slip {
+    /// Writes `wrong` for the first `right`. `None` if the toolchain is missing.
+    fn new(file: &str, right: &str, wrong: &str) -> Option<Self> {
+        let (tool, limit) = match file.rsplit('.').next() {
+            Some("c") => ("gcc", "depth == 5"),
+            Some("cpp") => ("g++", "10"),
+            Some("py") => ("python3", "repeat=5"),
+            Some("java") => ("javac", "int[5]"),
+            _ => ("node", "step < 5"),
+        };
+        let text = fs::read_to_string(format!("tests/solutions/{file}")).unwrap();
+        let text = text.replace(limit, &limit.replace("10", "3").replace('5', "3"));
+        let line = text[..text.find(right).unwrap()].matches('\n').count() + 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(file);
+        fs::write(&path, text.replacen(right, wrong, 1)).unwrap();
+        has(tool).then_some(Self { path, line, _folder: folder })
+    }
+
+    /// Other tests load the machine, and none of these is about time.
+    fn check(&self, flags: &str) -> common::Ran {
+        maxtile_on(&format!("check -k 3 --time-limit 60 {flags}"), &self.path)
+    }
+
+    fn assert_located(&self, kind: &str, function: Option<&str>) -> Value {
+        let location = self.check("--json").json()["location"].take();
+        let found = [&location["kind"], &location["lines"][0], &location["function"]];
+        assert_eq!(found, [&json!(kind), &json!(self.line), &json!(function)], "{location}");
+        location
+    }
+}
+
+#[test]
+fn a_loop_that_stops_short_in_c() {
+    let Some(slip) = Slip::new("right-four-functions.c", "j >= 0", "j > 0") else { return };
+    let location = slip.assert_located("slide", Some("right"));
+    assert_eq!(location["fix"], json!({"line": slip.line, "old": ">", "new": ">="}));
+
+    let [told, hinted] = ["", "--hint"].map(|flags| slip.check(flags).stdout);
+    for report in [&told, &hinted] {
+        assert!(report.contains("the rules (right)") && report.contains("j > 0; j--"), "{report}");
+    }
+    assert!(told.contains("`>=` in place of") && !hinted.contains(">="), "{told}{hinted}");
+}
+
+#[test]
+fn an_array_that_is_too_small_in_c() {
+    let Some(slip) = Slip::new("right-four-functions.c", "map[20][20]", "map[19][20]") else { return };
+    let location = slip.check("--json").json()["location"].take();
+    assert!(location["lines"].as_array().unwrap().contains(&json!(slip.line)), "{location}");
+}
+
+#[test]
+fn a_bound_that_cuts_a_winning_line_in_cpp() {
+    let Some(slip) = Slip::new("right-hard-bound.cpp", "(3 - depth)", "(2 - depth)") else { return };
+    assert!(slip.assert_located("search", Some("dfs"))["fix"].is_object());
+}
+
+#[test]
+fn the_largest_row_for_the_largest_tile_in_python() {
+    let Some(slip) = Slip::new("right-product.py", "max(map(max, cur))", "max(max(cur))") else { return };
+    assert_eq!(slip.assert_located("answer", None)["fix"]["new"], "max(map(max, cur))");
+}
+
+#[test]
+fn a_traceback_in_python() {
+    let Some(slip) = Slip::new("right-product.py", "nums[i + 1] = 0", "nums[i + 2] = 0") else { return };
+    slip.assert_located("crash", Some("merge"));
+}
+
+#[test]
+fn boxed_integers_in_java() {
+    let Some(slip) = Slip::new("right-package.java", ".equals(list.get(j + 1))", " == list.get(j + 1)") else { return };
+    assert_eq!(slip.assert_located("slide", Some("play"))["fix"]["new"], "list.get(j).equals(list.get(j + 1))");
+}
+
+#[test]
+fn a_direction_left_out_in_javascript() {
+    let Some(slip) = Slip::new("right-readline.js", "dir < 4", "dir < 3") else { return };
+    assert!(slip.assert_located("search", None)["fix"].is_object());
+}
