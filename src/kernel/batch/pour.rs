@@ -35,14 +35,10 @@ pub struct Pool<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Pool<'a, N> {
-    pub fn new(boards: Batch<'a, N>) -> Self {
+    /// An empty pool, in the memory of `boards`.
+    pub fn new(mut boards: Batch<'a, N>) -> Self {
+        boards.outline = Outline::EMPTY;
         Self { boards, alive: Plane::NONE, notes: Vec::new() }
-    }
-
-    pub fn clear(&mut self) {
-        self.boards.outline = Outline::EMPTY;
-        self.alive = Plane::NONE;
-        self.notes.clear();
     }
 }
 

@@ -133,10 +133,9 @@ fn pouring_keeps_each_live_board_once_with_its_notes() {
         let mut memory = &mut vec![Plane::ALL; 2 * Batch::<5>::planes(6)][..];
         let (mut batch, mut pool) = (Batch::take(&mut memory, 6), Pool::new(Batch::take(&mut memory, 6)));
         let (mut sent, mut received) = (Vec::new(), Vec::new());
-        let mut drain = |pool: &mut Pool<5>| {
+        let mut drain = |pool: &Pool<5>| {
             let lanes = (0..LANES).filter(|&lane| pool.alive.get(lane));
             received.extend(lanes.map(|lane| (number(&pool.notes, lane), lane_lines(&pool.boards.lines(false), lane))));
-            pool.clear();
         };
         for (round, density) in [0.004, 0.1, 0.5, 0.02, 0.8, 1.0, 0.3, 0.6].into_iter().enumerate() {
             let boards = boards(&mut rng, LANES, 2 + round % 5);
@@ -149,11 +148,12 @@ fn pouring_keeps_each_live_board_once_with_its_notes() {
                 alive =
                     kernel.pour(&lines, &alive, &planes_of(&names, 9 + (round + 1).ilog2() as usize + 1), &mut pool);
                 if !alive.is_empty() {
-                    drain(&mut pool);
+                    drain(&pool);
+                    pool = Pool::new(pool.boards);
                 }
             }
         }
-        drain(&mut pool);
+        drain(&pool);
         received.sort();
         assert_eq!(received, sent, "{level:?}");
     }

@@ -61,30 +61,25 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// One for the roots, and for each stage its pools and two children.
+    fn batches(self) -> usize {
+        1 + self.stages * (self.pools + 2)
+    }
+
     pub fn planes<const N: usize>(self) -> usize {
-        (1 + self.stages * (self.pools + 2)) * Batch::<N>::planes(self.side)
+        self.batches() * Batch::<N>::planes(self.side)
     }
 }
 
-pub struct Buffers<'a, const N: usize> {
-    roots: Batch<'a, N>,
-    stages: Vec<Stage<'a, N>>,
-}
-
-/// The buffers of one depth.
+/// What waits at one depth, and what is known about it.
+#[derive(Default)]
 struct Stage<'a, const N: usize> {
-    pools: Vec<Pool<'a, N>>,
-    children: Children<'a, N>,
-}
-
-struct Children<'a, const N: usize> {
-    /// After the forward and the reversed slide.
-    boards: [Batch<'a, N>; 2],
-    /// For going straight and for turning, the notes of those two.
-    notes: [[Vec<Plane>; 2]; 2],
+    pools: [Option<Pool<'a, N>>; 2],
     /// How many parents there have been, and how many of them had a child that went on.
     tried: usize,
     passed: usize,
+    /// The buffers for the notes of the children, by `turn` and `reverse`.
+    notes: [[Vec<Plane>; 2]; 2],
 }
 
 /// Boards about to slide along their lines.
@@ -101,11 +96,15 @@ struct Work<'a, const N: usize> {
 pub struct Worker<'a, const N: usize> {
     top: &'a BreadthFirst<'a>,
     subtrees: &'a Subtrees<'a>,
-    lowest: Rank,
+    layout: Layout,
     kernel: BatchKernel<N>,
+    /// By depth below the frontier.
+    stages: Vec<Stage<'a, N>>,
+    /// The batches not in use. The last one freed is taken first, so few pages are touched, and those are in the cache.
+    free: Vec<Batch<'a, N>>,
     expander: Expander,
     counter: Counter<'a>,
-    batches: u32,
+    offers: u32,
     /// The board of the frontier that began in lane 0.
     first_root: Id,
 }
@@ -114,47 +113,48 @@ impl<'a, const N: usize> Worker<'a, N> {
     pub fn new(
         top: &'a BreadthFirst,
         subtrees: &'a Subtrees,
-        Layout { side, lowest, stages, pools }: Layout,
+        layout: Layout,
         mut memory: &'a mut [Plane],
         context: &'a Context,
-    ) -> (Self, Buffers<'a, N>) {
-        let worker = Self {
+    ) -> Self {
+        let mut free: Vec<_> = (0..layout.batches()).map(|_| Batch::take(&mut memory, layout.side)).collect();
+        free.reverse();
+        Self {
             top,
             subtrees,
-            lowest,
-            kernel: BatchKernel::new(context.level, top.goal.target, side),
+            layout,
+            kernel: BatchKernel::new(context.level, top.goal.target, layout.side),
+            stages: (0..layout.stages).map(|_| Stage::default()).collect(),
+            free,
             expander: top.new_expander(),
             counter: context.counter(),
-            batches: 0,
+            offers: 0,
             first_root: 0,
-        };
-        let mut batch = || Batch::take(&mut memory, side);
-        let roots = batch();
-        let stage = |_| Stage {
-            pools: (0..pools).map(|_| Pool::new(batch())).collect(),
-            children: Children { boards: [batch(), batch()], notes: Default::default(), tried: 0, passed: 0 },
-        };
-        (worker, Buffers { roots, stages: (0..stages).map(stage).collect() })
+        }
+    }
+
+    fn take_batch(&mut self) -> Batch<'a, N> {
+        self.free.pop().expect("the layout has a batch for each use")
+    }
+
+    fn stage(&mut self, depth: u32) -> &mut Stage<'a, N> {
+        &mut self.stages[(depth - self.top.depth) as usize]
     }
 
     /// Searches below these boards of the frontier, which are at most one for each lane.
-    pub fn search(&mut self, ids: Range<Id>, Buffers { roots, stages }: &mut Buffers<N>) -> Result<(), Exit> {
+    pub fn search(&mut self, ids: Range<Id>) -> Result<(), Exit> {
+        let mut roots = self.take_batch();
         self.first_root = ids.start;
-        self.kernel.load(&ids.clone().map(|id| self.top.board(id).0).collect::<Vec<_>>(), roots);
-        for axis in 0..AXES.len() {
+        self.kernel.load(&ids.clone().map(|id| self.top.board(id).0).collect::<Vec<_>>(), &mut roots);
+        for (axis, moves) in AXES.into_iter().enumerate() {
             for turn in [false, true] {
-                let (alive, notes) = self.aim_roots(ids.clone(), AXES[axis], turn);
-                self.offer(
-                    Work { lines: &roots.lines(turn), alive, notes: &notes, depth: self.top.depth, axis },
-                    stages,
-                )?;
+                let (alive, notes) = self.aim_roots(ids.clone(), moves, turn);
+                self.offer(Work { lines: &roots.lines(turn), alive, notes: &notes, depth: self.top.depth, axis })?;
             }
         }
-        for (level, depth) in (0..stages.len()).zip(self.top.depth..) {
-            let [Stage { pools, children }, deeper @ ..] = &mut stages[level..] else { break };
-            for (axis, pool) in pools.iter_mut().enumerate() {
-                self.drain(pool, depth, axis, children, deeper)?;
-            }
+        self.free.push(roots);
+        for depth in self.top.depth..self.top.goal.moves {
+            (0..self.layout.pools).try_for_each(|axis| self.drain(depth, axis))?;
         }
         Ok(())
     }
@@ -162,7 +162,7 @@ impl<'a, const N: usize> Worker<'a, N> {
     /// The roots that need the moves of `axis` and have to `turn` for them, with their notes.
     fn aim_roots(&mut self, ids: Range<Id>, axis: [Move; 2], turn: bool) -> (Plane, Vec<Plane>) {
         // Live tiles are multiples of the threshold and of the smallest tile, so nothing is rounded off.
-        let unit = value_of(self.top.goal.threshold(self.top.depth + 1).max(self.lowest));
+        let unit = value_of(self.top.goal.threshold(self.top.depth + 1).max(self.layout.lowest));
         let (mut alive, mut notes) = (Plane::NONE, vec![Plane::NONE; ROOT_BITS + 1]);
         for (lane, id) in ids.enumerate() {
             let (key, node) = self.top.board(id);
@@ -182,51 +182,44 @@ impl<'a, const N: usize> Worker<'a, N> {
     }
 
     /// Searches the boards now if they are many, and otherwise pools them.
-    fn offer(&mut self, mut work: Work<N>, stages: &mut [Stage<N>]) -> Result<(), Exit> {
-        let [Stage { pools, children }, deeper @ ..] = stages else { return Ok(()) };
-        if work.alive.is_empty() {
+    fn offer(&mut self, mut work: Work<N>) -> Result<(), Exit> {
+        if work.alive.is_empty() || work.depth == self.top.goal.moves {
             return Ok(());
         }
-        self.batches = self.batches.wrapping_add(1);
-        if self.batches.is_multiple_of(CHECK_EVERY) {
+        self.offers = self.offers.wrapping_add(1);
+        if self.offers.is_multiple_of(CHECK_EVERY) {
             self.subtrees.check()?;
             self.counter.check()?;
         }
         // Even a sparse batch is sketched as it is: pouring it first costs as much as it saves.
-        if (children.passed as f64) < children.tried as f64 * RARE {
+        let Stage { tried, passed, .. } = *self.stage(work.depth);
+        if (passed as f64) < tried as f64 * RARE {
             let hopeless = self.hopeless(work);
-            children.tried += hopeless.count();
+            self.stage(work.depth).tried += hopeless.count();
             self.counter.add(2 * hopeless.count() as u64);
             work.alive = work.alive & !hopeless;
         }
         if work.alive.count() >= DENSE {
-            return self.expand(work, children, deeper);
+            return self.expand(work);
         }
-        let axis = work.axis % pools.len();
-        let pool = &mut pools[axis];
+        let axis = work.axis % self.layout.pools;
         while !work.alive.is_empty() {
-            work.alive = self.kernel.pour(work.lines, &work.alive, work.notes, pool);
-            if !work.alive.is_empty() || pool.alive.count() >= FULL {
-                self.drain(pool, work.depth, axis, children, deeper)?;
+            let mut pool = self.stage(work.depth).pools[axis].take().unwrap_or_else(|| Pool::new(self.take_batch()));
+            work.alive = self.kernel.pour(work.lines, &work.alive, work.notes, &mut pool);
+            let is_full = !work.alive.is_empty() || pool.alive.count() >= FULL;
+            self.stage(work.depth).pools[axis] = Some(pool);
+            if is_full {
+                self.drain(work.depth, axis)?;
             }
         }
         Ok(())
     }
 
-    /// Searches what the pool holds, and empties it.
-    fn drain(
-        &mut self,
-        pool: &mut Pool<N>,
-        depth: u32,
-        axis: usize,
-        children: &mut Children<N>,
-        deeper: &mut [Stage<N>],
-    ) -> Result<(), Exit> {
-        let Pool { boards, alive, notes } = &*pool;
-        if !alive.is_empty() {
-            self.expand(Work { lines: &boards.lines(false), alive: *alive, notes, depth, axis }, children, deeper)?;
-        }
-        pool.clear();
+    /// Searches what a pool holds, and frees it.
+    fn drain(&mut self, depth: u32, axis: usize) -> Result<(), Exit> {
+        let Some(Pool { boards, alive, notes }) = self.stage(depth).pools[axis].take() else { return Ok(()) };
+        self.expand(Work { lines: &boards.lines(false), alive, notes: &notes, depth, axis })?;
+        self.free.push(boards);
         Ok(())
     }
 
@@ -245,13 +238,15 @@ impl<'a, const N: usize> Worker<'a, N> {
     }
 
     /// Slides the boards both ways, and searches on below the children.
-    fn expand(&mut self, work: Work<N>, children: &mut Children<N>, deeper: &mut [Stage<N>]) -> Result<(), Exit> {
-        let Children { boards, notes, tried, passed } = children;
+    fn expand(&mut self, work: Work<N>) -> Result<(), Exit> {
+        let mut boards = [self.take_batch(), self.take_batch()];
+        let mut notes = std::mem::take(&mut self.stage(work.depth).notes);
         let (depth, threshold) = (work.depth + 1, self.threshold(work.depth + 1));
 
         // 1. Slide.
         let (way, spare) = work.notes.split_at(self.way_length(work.depth));
-        let outcome = self.kernel.slide(work.lines, &work.alive, threshold.unwrap_or(self.lowest), spare, boards);
+        let outcome =
+            self.kernel.slide(work.lines, &work.alive, threshold.unwrap_or(self.layout.lowest), spare, &mut boards);
         if let Some(lane) = (work.alive & outcome.made_target).first_lane() {
             return Err(Exit::Found(self.moves_of(work, lane)));
         }
@@ -278,23 +273,26 @@ impl<'a, const N: usize> Worker<'a, N> {
                 notes.extend(&spare[..bits]);
             }
         }
-        *tried += work.alive.count();
-        *passed += alive.as_flattened().iter().fold(Plane::NONE, |any, &alive| any | alive).count();
+        let stage = self.stage(work.depth);
+        stage.tried += work.alive.count();
+        stage.passed += alive.as_flattened().iter().fold(Plane::NONE, |any, &alive| any | alive).count();
 
         // 4. Search on.
-        for (reverse, boards) in boards.iter().enumerate() {
+        for (reverse, boards) in boards.into_iter().enumerate() {
             for turn in 0..2 {
                 let (lines, alive, notes) = (&boards.lines(turn == 1), alive[turn][reverse], &notes[turn][reverse]);
-                self.offer(Work { lines, alive, notes, depth, axis: work.axis ^ turn }, deeper)?;
+                self.offer(Work { lines, alive, notes, depth, axis: work.axis ^ turn })?;
             }
+            self.free.push(boards);
         }
+        self.stage(work.depth).notes = notes;
         Ok(())
     }
 
     /// The rank that the move from `depth` can strand, if there is such a move and such a tile.
     fn threshold(&self, depth: u32) -> Option<Rank> {
         let goal = self.top.goal;
-        Some(goal.threshold(depth)).filter(|&rank| (self.lowest..goal.target).contains(&rank))
+        Some(goal.threshold(depth)).filter(|&rank| (self.layout.lowest..goal.target).contains(&rank))
     }
 
     fn way_length(&self, depth: u32) -> usize {

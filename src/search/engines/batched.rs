@@ -73,9 +73,9 @@ impl<'a> Batched<'a> {
 
     fn work<const N: usize>(&self, subtrees: &Subtrees) -> Result<(), Exit> {
         let mut arena = Arena::new(self.layout.planes::<N>()).ok_or(Full)?;
-        let (mut worker, mut buffers) = Worker::<N>::new(self.top, subtrees, self.layout, arena.planes(), self.context);
+        let mut worker = Worker::<N>::new(self.top, subtrees, self.layout, arena.planes(), self.context);
         let roots_for = |boards| ((boards / self.expected * self.top.width() as f64) as u32).clamp(1, LANES as u32);
         let [fewest, most] = CHUNK_BOARDS.map(roots_for);
-        subtrees.take_all(fewest..=most, |roots| worker.search(roots, &mut buffers))
+        subtrees.take_all(fewest..=most, |roots| worker.search(roots))
     }
 }

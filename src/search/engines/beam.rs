@@ -143,6 +143,8 @@ impl<'a> Run<'a> {
 
     fn finish(&mut self, on_tile: OnTile) -> Result<(), Halt> {
         let Beam { goal, aim, .. } = *self.beam;
+        // Choosing holds two lists of up to four children for each board.
+        self.lease.grow(self.width * (8 * size_of::<(i32, Kept)>() + size_of::<Kept>()))?;
         self.lease.reserve(&mut self.recent, self.width * REMEMBERED)?;
         self.recent.resize(self.width * REMEMBERED, 0);
         let mut largest = self.beam.start.cells().iter().copied().max().unwrap_or(0);
