@@ -13,6 +13,8 @@ use clap::Parser;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+const WINDOW: [u32; 8] = [20, 22, 24, 28, 32, 36, 40, 48];
+
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench compare --")]
 struct Arguments {
@@ -22,6 +24,9 @@ struct Arguments {
     /// Another limit for the baseline; the answers are then not compared
     #[arg(long, conflicts_with = "peer")]
     baseline_moves: Option<u32>,
+    /// Count instead the deep searches that end in a proof, each given the peer's time for all boards
+    #[arg(long)]
+    window: bool,
     /// The threads of maxtile [default: one for each core]
     #[arg(long)]
     threads: Option<u16>,
@@ -52,11 +57,16 @@ fn main() -> ExitCode {
 fn compare(arguments: &Arguments) -> Outcome<()> {
     let peer_moves = arguments.baseline_moves.unwrap_or(arguments.moves);
     let peer = if arguments.peer.is_empty() { baseline(peer_moves)? } else { arguments.peer.clone() };
-    let mut ours = vec![env!("CARGO_BIN_EXE_maxtile").into(), format!("--moves={}", arguments.moves).into()];
+    let mut ours = vec![env!("CARGO_BIN_EXE_maxtile").into()];
     ours.extend(arguments.threads.map(|threads| format!("--threads={threads}").into()));
     let listed = fs::read_dir(&arguments.boards).map_err(|error| format!("{}: {error}", arguments.boards.display()))?;
     let mut boards = listed.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
     boards.sort();
+    if arguments.window {
+        let times = boards.iter().map(|board| Ok(fastest(&peer, board, arguments.runs)?.1));
+        return window(&ours, &boards, times.sum::<Outcome<Duration>>()?);
+    }
+    ours.extend(["-k".into(), arguments.moves.to_string().into()]);
 
     println!("{:20}{:>8}{:>13}{:>13}{:>10}", "board", "answer", "maxtile", "peer", "ratio");
     let (mut our_total, mut peer_total) = (Duration::ZERO, Duration::ZERO);
@@ -71,6 +81,28 @@ fn compare(arguments: &Arguments) -> Outcome<()> {
         peer_total += peer_time;
     }
     print_row("total", "", our_total, peer_total);
+    Ok(())
+}
+
+fn window(maxtile: &[OsString], boards: &[PathBuf], limit: Duration) -> Outcome<()> {
+    println!("{:20}{}", "moves", WINDOW.map(|moves| format!("{moves:>8}")).concat());
+    let mut proven = 0;
+    for board in boards {
+        print!("{:20}", board.file_name().unwrap_or_default().display());
+        for moves in WINDOW {
+            let limits = [format!("--moves={moves}"), format!("--time-limit={:.2}", limit.as_secs_f64())];
+            let output = Command::new(&maxtile[0]).args(&maxtile[1..]).args(limits).arg(board).output()?;
+            let answer = String::from_utf8_lossy(&output.stdout);
+            match output.status.code() {
+                Some(0) => print!("{:>8}", answer.trim()),
+                Some(3) => print!("{:>8}", "open"),
+                _ => return Err(format!("maxtile on {}: {}", board.display(), output.status).into()),
+            }
+            proven += usize::from(output.status.success());
+        }
+        println!();
+    }
+    println!("{proven} of {} proven in {limit:.1?} each", boards.len() * WINDOW.len());
     Ok(())
 }
 
