@@ -173,7 +173,7 @@ impl<R: Runner> Check<'_, R> {
         let mut diagnosed = Ok(());
         match &failure.symptom {
             Some(symptom) if !symptom.may_have_a_line() => return Ok(()),
-            None if failure.trial.verdict == Verdict::WrongAnswer && std::env::var("FULL").is_ok() => {
+            None if failure.trial.verdict == Verdict::WrongAnswer => {
                 let diagnosis = diagnose(tester, &failure.trial, &failure.moves, suite, &mut self.trials).await;
                 diagnosed = diagnosis.map(|diagnosis| failure.diagnosis = diagnosis);
             }

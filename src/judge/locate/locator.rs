@@ -80,7 +80,6 @@ impl<'t, R: Runner> Locator<'_, 't, R> {
             evidence.sizes = suspects::tight_sizes(self.outline, case.grid.side);
         }
         let suspects = self.look_inside(evidence).await?;
-eprintln!("leads {:?} good {:?} partial {:?}", &evidence.leads[..evidence.leads.len().min(6)], evidence.survivors.good.iter().map(|&i| (self.edits[i].line, &self.edits[i].text)).collect::<Vec<_>>(), evidence.survivors.partial.iter().map(|&i| (self.edits[i].line, &self.edits[i].text)).collect::<Vec<_>>()); //DBG
         for index in evidence.survivors.good.clone() {
             self.confirm(index, evidence).await?;
         }
@@ -112,14 +111,12 @@ eprintln!("leads {:?} good {:?} partial {:?}", &evidence.leads[..evidence.leads.
             Verdict::WrongAnswer => plain.steps > steps || plain.trial.run.stdout == failure.run.stdout,
             _ => plain.trial.has_failed(),
         };
-eprintln!("plain steps {} alike {is_alike} edits {} {:?}", plain.steps, self.edits.len(), plain.trial.run.stderr.chars().take(300).collect::<String>()); //DBG
         if !is_alike {
             return Ok(unwatched);
         }
 
         let observation = Observation::make(&rig, outline, failure, allowance.watched_steps).await?;
         let fault = observation.fault(failure, tester.oracle);
-eprintln!("design {:?}\nfault {:?}\nruns {:?}", observation.design, fault.as_ref().map(|(r, f)| (r, &f.sighting)), observation.runs.iter().map(|r| (r.cost, r.is_whole, r.steps.len(), r.steps.iter().filter(|s| s.is_wrong()).count(), r.steps.iter().filter(|s| s.stray.is_some()).count())).collect::<Vec<_>>()); //DBG
         let seen = fault.as_ref().map(|(run, fault)| Suspects::of(outline, &observation, *run, fault));
         let suspects = seen.or_else(|| Suspects::printing(outline, failure)).unwrap_or(unwatched);
         evidence.leads = suspects.leads.iter().map(|node| node.line()).collect();
@@ -135,7 +132,6 @@ eprintln!("design {:?}\nfault {:?}\nruns {:?}", observation.design, fault.as_ref
             self.confirm(likeliest, evidence).await?;
         }
         ranked.retain(|&index| evidence.fix.is_none() && rig.holds(index));
-if let Ok(l) = std::env::var("LINE") { for (r, &i) in ranked.iter().enumerate() { let e = &self.edits[i]; if l == e.line.to_string() || l == "all" { eprintln!("#{r} {}: {:?} -> {:?}", e.line, &self.source.text[e.span.clone()], e.text); } } } //DBG
         let boards = repair::screen(self.trials, self.suite, allowance.screen);
         let screening = Screening { rig: &rig, outline, edits: self.edits, observation: &observation, allowance };
         screening.run(&plain, &ranked, &boards, &mut evidence.survivors).await?;

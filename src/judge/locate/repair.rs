@@ -244,7 +244,6 @@ pub async fn confirm<R: Runner>(
     let Built::Ready { runner, .. } = tester.runner.variant(&edit.applied_to(text), Build::Judge).await? else {
         return Ok(None);
     };
-let suite = if std::env::var("FULL").is_err() { &suite[..suite.iter().position(|c| c.grid.side > 4).unwrap().min(if text.contains("#include") { 999 } else { 30 })] } else { suite }; //DBG
     let edited = Tester::new(&runner, tester.oracle, tester.monitor);
     // Only the answers are in question, and a busy machine must not fail them.
     let job = |case: &Case| {
@@ -257,7 +256,6 @@ let suite = if std::env::var("FULL").is_err() { &suite[..suite.iter().position(|
     if !passes(&[std::slice::from_ref(failure), suite].concat()).await? {
         return Ok(None);
     }
-if std::env::var("FULL").is_err() { return Ok(Some(Fix { line: edit.line, span: edit.span.clone(), old: text[edit.span.clone()].to_owned(), new: edit.text.clone(), boards: 0 })); } //DBG
     let mut fresh = suite::fresh(tester.oracle, FRESH_SEED, tester.monitor)?;
     fresh.retain(|case| case.grid.side <= SMALL_SIDE && suite.iter().all(|known| known.grid != case.grid));
     let fresh: Vec<_> = fresh.iter().step_by((fresh.len() / FRESH_BOARDS).max(1)).cloned().collect();

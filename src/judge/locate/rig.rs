@@ -75,7 +75,6 @@ impl<'a, R: Runner> Rig<'a, R> {
                 Built::Rejected { said } if said.is_empty() || chosen.is_empty() => break,
                 Built::Rejected { said } => said,
             };
-eprintln!("REJECTED {}", said.lines().filter(|l| l.contains("rror")).take(8).collect::<Vec<_>>().join("\n")); std::fs::write("/tmp/locate-log/copy.txt", &copy.assembly.text).ok(); //DBG
             let errors = said.lines().filter(|line| line.contains("error") || line.contains("required from here"));
             let lines = errors.filter_map(|line| toolchain::line_named(line, name));
             let refused: Vec<_> = lines.flat_map(|line| copy.edits_on(line)).collect();
@@ -126,7 +125,6 @@ eprintln!("REJECTED {}", said.lines().filter(|l| l.contains("rror")).take(8).col
         }
         let monitor = self.tester.monitor;
         monitor.checkpoint()?;
-let t0 = std::time::Instant::now(); //DBG
         let jobs: Vec<_> = orders.iter().map(|&order| self.job(order)).collect();
         let ends = |index: usize, run: &Run| {
             monitor.step();
@@ -137,7 +135,6 @@ let t0 = std::time::Instant::now(); //DBG
             let is_whole = taken.is_some_and(|taken| taken <= order.steps) && run.stderr.len() < RECORD_BYTES;
             Outcome { steps: taken.unwrap_or(0).min(2 * order.steps), is_whole, trial: Trial::new(order.case, run) }
         });
-eprintln!("  run {} {:?}", orders.len(), t0.elapsed()); //DBG
         let outcomes: Vec<_> = outcomes.collect();
         let steps: u64 = outcomes.iter().map(|outcome| outcome.steps).sum();
         self.spent.update(|spent| (spent.0 + outcomes.len(), spent.1.saturating_add(steps)));

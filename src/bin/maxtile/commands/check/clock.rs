@@ -14,7 +14,7 @@ use crate::{interrupt::Interruptible, progress, terminal::lang};
 
 /// The judge's budgets are counts of runs, and a slow program takes long over them. Once the verdict
 /// is known, a phase gets so many times the limit of one case, and at least the second figure.
-const PATIENCE: (u32, Duration) = (4, Duration::from_secs(2000));
+const PATIENCE: (u32, Duration) = (4, Duration::from_secs(20));
 
 pub struct Clock {
     pub line: progress::Line,
