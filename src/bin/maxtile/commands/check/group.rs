@@ -9,7 +9,7 @@ use maxtile::{
 
 use super::{arguments::Format, session::Session};
 use crate::{
-    interrupt,
+    files, interrupt,
     outcome::{Failure, Outcome, Status},
     runner::is_source,
     terminal::{self, lang, path_text},
@@ -23,13 +23,8 @@ pub fn sources(named: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
             sources.push(path.clone());
             continue;
         }
-        let is_shown =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         let before = sources.len();
-        for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
-            let file = entry.map_err(|error| Failure::at(path, error))?.into_path();
-            sources.extend((file.is_file() && is_source(&file)).then_some(file));
-        }
+        sources.extend(files::within(path)?.into_iter().filter(|file| is_source(file)));
         if sources.len() == before {
             return Err(Failure::Refused(say!(lang(), "no-sources", folder = path_text(path))));
         }
@@ -46,7 +41,7 @@ pub fn check(session: &Session, paths: &[Option<&Path>]) -> Outcome {
             Ok(judged) => {
                 let record = judged.record(path);
                 if session.arguments.json {
-                    super::unless_closed(terminal::print_json(&record))?;
+                    terminal::print_json(&record)?;
                 }
                 records.push(record);
             }
@@ -63,7 +58,7 @@ pub fn check(session: &Session, paths: &[Option<&Path>]) -> Outcome {
         }
     }
     if !session.arguments.json {
-        super::unless_closed(print_table(&records, session.arguments.format))?;
+        print_table(&records, session.arguments.format)?;
     }
     interrupt::check()?;
     match refusal {

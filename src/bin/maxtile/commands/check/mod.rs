@@ -4,7 +4,7 @@ mod group;
 mod session;
 mod single;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use arguments::Arguments;
 use maxtile::say;
@@ -13,6 +13,7 @@ use session::Session;
 use crate::{
     files, interrupt,
     outcome::{Failure, Outcome},
+    source,
     terminal::lang,
 };
 
@@ -23,11 +24,13 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given && is_group) {
         return Err(Failure::Refused(say!(lang(), "one-source-only", flag = flag)));
     }
+    let case_files = source::expand(&arguments.cases)?;
     for out in save.iter().chain(html) {
-        files::check_writable(out, *force, sources.iter().chain(&arguments.cases))?;
+        let inputs = sources.iter().map(PathBuf::as_path).chain(case_files.iter().filter_map(source::Source::path));
+        files::check_writable(out, *force, inputs.chain(arguments.command.iter().map(Path::new)))?;
     }
     let sources = group::sources(sources)?;
-    let mut session = Session::new(arguments)?;
+    let mut session = Session::new(arguments, &case_files)?;
     interrupt::catch();
     match sources.first().map(PathBuf::as_path) {
         None if is_group => group::check(&session, &[None]),
@@ -35,8 +38,4 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Some(path) if *watch => single::watch(&mut session, path),
         path => single::check(&session, path),
     }
-}
-
-fn unless_closed(printed: std::io::Result<()>) -> std::io::Result<()> {
-    printed.or_else(|error| if error.kind() == std::io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

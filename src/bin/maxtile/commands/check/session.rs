@@ -52,9 +52,9 @@ impl Judged {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(arguments: &'a Arguments) -> Outcome<Self> {
+    pub fn new(arguments: &'a Arguments, case_files: &[source::Source]) -> Outcome<Self> {
         let oracle = Oracle { limit: arguments.moves.limit };
-        let first = arguments.cases.iter().map(|file| own_cases(file, oracle)).collect::<Outcome<Vec<_>>>()?.concat();
+        let first = case_files.iter().map(|file| own_cases(file, oracle)).collect::<Outcome<Vec<_>>>()?.concat();
         Ok(Self { arguments, oracle, first, suite: OnceLock::new() })
     }
 
@@ -118,8 +118,8 @@ impl<'a> Session<'a> {
 }
 
 /// A solution cannot be blamed for a board that the judge would not give, so those are left out.
-fn own_cases(file: &Path, oracle: Oracle) -> Outcome<Vec<Case>> {
-    let source = source::Source { file: Some(file.into()) };
+fn own_cases(source: &source::Source, oracle: Oracle) -> Outcome<Vec<Case>> {
+    let options = oracle.limit.apply(Options::new().positions(OWN_CASE_BUDGET).cancel_on(interrupt::flag()));
     let mut cases = Vec::new();
     for case in source.cases()? {
         let name = format!("{}:{}", source.name(), case.line);
@@ -127,7 +127,8 @@ fn own_cases(file: &Path, oracle: Oracle) -> Outcome<Vec<Case>> {
             terminal::warn(say!(lang(), "case-left-out", place = name));
             continue;
         };
-        let solution = maxtile::solve(&case.board, &oracle.limit.apply(Options::new().positions(OWN_CASE_BUDGET)));
+        let solution = maxtile::solve(&case.board, &options);
+        interrupt::check()?;
         source.compare_stated(&case, solution.max_tile, solution.upper_bound);
         if !solution.is_proven() {
             return Err(Failure::Refused(say!(lang(), "case-unproven", place = name)));

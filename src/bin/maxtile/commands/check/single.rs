@@ -84,8 +84,7 @@ fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outco
         parts.add(way_to_run(program, arguments.save.as_deref()));
     }
     let record = judged.record(path);
-    let printed = if arguments.json { terminal::print_json(&record) } else { parts.error.map_or(Ok(()), Err) };
-    super::unless_closed(printed)?;
+    if arguments.json { terminal::print_json(&record) } else { parts.error.map_or(Ok(()), Err) }?;
     Ok((if record.is_accepted() { Status::Done } else { Status::No }, failing))
 }
 
@@ -99,7 +98,7 @@ fn way_to_run(program: &Program, saved: Option<&Path>) -> Vec<Block> {
 struct Parts {
     is_printed: bool,
     all: Vec<Vec<Block>>,
-    /// The check goes on after it, since its status still counts.
+    /// Kept for the end, since the judge takes no error from a listener.
     error: Option<io::Error>,
 }
 
