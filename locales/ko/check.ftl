@@ -17,20 +17,20 @@ verdict-short =
     .OLE = 출력 초과
     .CE = 컴파일 에러
 passed = { $limit ->
-    [unlimited] { $verdict }: 이동 횟수에 제한이 없는 입력 { $count }개를 모두 맞혔습니다.
-   *[other] { $verdict }: 최대 { $limit }번 이동하는 입력 { $count }개를 모두 맞혔습니다.
+    [unlimited] { $verdict }: 이동 횟수에 제한이 없는 테스트 케이스 { $count }개를 모두 맞혔습니다.
+   *[other] { $verdict }: 최대 { $limit }번 이동하는 테스트 케이스 { $count }개를 모두 맞혔습니다.
 }
-failed = { $verdict }: { $case }번째 입력({ $name }, { $side }×{ $side })을 통과하지 못했습니다.
+failed = { $verdict }: { $case }번째 테스트 케이스({ $name }, { $side }×{ $side })를 통과하지 못했습니다.
 more-lines = 나머지 { $count }줄은 생략했습니다.
 milliseconds = { $count }ms
 seconds = { $count }초
-usage-time = 가장 오래 걸린 입력({ $name }, { $side }×{ $side })은 { $time } 걸렸습니다(제한 { $limit }).
+usage-time = 가장 오래 걸린 테스트 케이스({ $name }, { $side }×{ $side })의 실행 시간은 { $time }입니다(제한 { $limit }).
 usage-allowance = 채점을 통과하는 풀이도 이 보드에서는 오래 걸리기 때문에 시간을 더 줍니다.
 usage-memory = 메모리는 최대 { $peak }MB 사용했습니다(제한 { $limit }MB).
 usage-memory-bound = 메모리는 { $peak }MB 이하로 사용했습니다(제한 { $limit }MB).
 near-limit = 시간 제한에 가깝습니다.
-    .passed = 제한 시간의 절반 넘게 사용했습니다. 채점 서버는 이 컴퓨터와 속도가 달라서 시간 초과가 날 수도 있습니다.
-    .failed = 시간 제한을 조금 넘겼습니다. 제한 시간의 두 배 안에는 정답을 냈으므로, 이 컴퓨터와 속도가 다른 채점 서버에서는 통과할 수도 있습니다.
+    .passed = 주어진 시간을 절반 넘게 사용했습니다. 채점 서버는 이 컴퓨터와 속도가 달라서 시간 초과가 날 수도 있습니다.
+    .failed = 시간 제한을 조금 넘겼습니다. 주어진 시간의 두 배 안에는 정답을 냈으므로, 이 컴퓨터와 속도가 다른 채점 서버에서는 통과할 수도 있습니다.
 
 ## The counterexample
 
@@ -54,25 +54,25 @@ crash-division = 0으로 나눔
 crash-illegal-instruction = 잘못된 명령어 실행 (`return`이 빠졌을 수 있음)
 crash-signal = 시그널 { $signal }번으로 종료됨
 crash-status = 비정상 종료 (종료 코드 { $status })
-excess-no-tile = 어떻게 움직여도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
-excess-above-sum = 어떻게 움직여도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
-excess-takes-moves = 이동 { $limit }번으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 움직여야 합니다({ $moves }).
-excess-never = 몇 번을 움직여도 { $tile } 타일은 만들 수 없습니다. 필요한 타일들이 끝내 서로 만나지 못합니다.
-excess-not-within-limit = 이동 { $limit }번으로는 { $tile } 타일을 만들 수 없습니다. 모든 경우를 탐색해서 확인했습니다.
+excess-no-tile = 어떻게 이동해도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
+excess-above-sum = 어떻게 이동해도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
+excess-takes-moves = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 이동해야 합니다(예: { $moves }).
+excess-never = 몇 번을 이동해도 { $tile } 타일은 만들 수 없습니다. 필요한 타일들이 끝내 서로 만나지 못합니다.
+excess-not-within-limit = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 모든 경우를 탐색해서 확인했습니다.
 replay-elsewhere = 이동 과정을 보려면 `maxtile explain -k { $limit }` 명령에 이 보드를 붙여 넣으세요.
 
 ## The cause
 
 cause-seen = 원인: { $title } [{ $id }]
 cause-likely = 의심되는 실수: { $title } [{ $id }]
-other-problem = 이 풀이는 최대 { $limit }번 이동하는 { $problem }번 문제의 풀이로 보입니다. [{ $id }]
+other-problem = 최대 { $limit }번 이동하는 { $problem }번 문제의 풀이로 보입니다. [{ $id }]
     .advice = { $problem }번 문제를 풀고 있다면 그 문제로 다시 검사하세요. 아니라면 탐색을 멈추는 깊이를 고치세요.
     .command = { $problem }번 문제로 검사하려면 `-k { $limit }` 옵션을 붙이세요.
 partial = 이 보고서는 중간까지의 결과입니다.
     .note = 반례를 줄이고 원인을 찾는 일을 끝까지 하지 못했습니다. 채점 결과와 위에 적힌 내용은 그대로 유효합니다.
-evidence-model = 이 실수를 일부러 넣은 풀이와 보드 { $boards }개에서 비교했더니, 오답 { $wrong }개까지 출력이 모두 같았습니다.
-evidence-extra-moves = 보드 { $boards }개에서 모두 규칙대로 만들 수 있는 타일을 출력했지만, 그중 { $far }개 이상은 제한보다 세 번 이상 더 움직여야 나오는 타일입니다.
-evidence-zero = 어느 쪽으로 밀어도 그대로인 보드 { $boards }개에서 모두 0을 출력했습니다. 움직일 수 있는 타일 하나만 있는 보드는 맞혔습니다.
+evidence-model = 이 실수를 일부러 넣은 풀이와 보드 { $boards }개에서 비교했더니 출력이 모두 같았습니다. 그중 { $wrong }개에서는 똑같은 오답을 냈습니다.
+evidence-extra-moves = 보드 { $boards }개에서 모두 규칙대로 만들 수 있는 타일을 출력했지만, 그중 적어도 { $far }개에서는 제한보다 세 번 이상 더 이동해야 나오는 타일을 출력했습니다.
+evidence-zero = 어느 방향으로 이동해도 그대로인 보드 { $boards }개에서 모두 0을 출력했습니다. 반면 타일이 하나뿐이어도 움직일 수 있는 보드는 맞혔습니다.
 slide-direction =
     .L = 왼쪽
     .R = 오른쪽
@@ -81,25 +81,25 @@ slide-direction =
 detail-plays = 이 풀이는 { $limit }번 이동합니다.
 detail-plays-on = 이 풀이는 보드가 바뀌는 동안 계속 이동합니다.
 detail-directions = { $count ->
-    [1] { $first } 이동에서만 생깁니다.
-   *[other] { $first } 이동과 { $last } 이동에서만 생깁니다.
+    [1] 이 실수는 { $first } 이동에서만 나타납니다.
+   *[other] 이 실수는 { $first } 이동과 { $last } 이동에서만 나타납니다.
 }
-departure-start = { $tile } 타일은 움직이기 전부터 있었는데 답에 반영되지 않았습니다.
-departure-never-from-start = 처음 보드에서 { $moves } 순서로 움직여 보지 못합니다. 첫 갈래를 탐색한 뒤로는 앞선 이동이 남긴 보드에서 이어서 움직입니다.
+departure-start = { $tile } 타일은 이동하기 전부터 있었는데 답에 반영되지 않았습니다.
+departure-never-from-start = 처음 보드에서 { $moves } 순서로 이동해 보지 않습니다. 첫 갈래를 탐색한 뒤로는 직전 이동이 바꿔 놓은 보드에서 이어서 이동합니다.
 departure-drops = { $followed ->
     [0] 정답 경로({ $moves })의 첫 이동({ $direction })을 시도하지 않습니다.
    *[other] 정답 경로({ $moves })를 { $followed }번째 이동까지 따라가다가 { $step }번째 이동({ $direction })을 시도하지 않습니다.
 }
-departure-row = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 행이 달라집니다.
-departure-column = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 열이 달라집니다(위쪽 칸부터 표시).
+departure-row = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 행은 다음과 같이 바뀝니다.
+departure-column = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 열은 다음과 같이 바뀝니다(위쪽 칸부터 표시).
 departure-before = 이동 전
 departure-rules = 규칙대로
-departure-mistaken = 이 실수로
+departure-mistaken = 실수하면
 nothing-found = 원인을 찾지 못했습니다.
-observed-waiting = 계산하지 않고 기다리고 있었습니다. 입력보다 많이 읽으려고 하지 않는지 확인하세요.
+observed-waiting = 계산하지 않고 기다리고 있었습니다. 주어진 입력보다 더 많이 읽으려는 것은 아닌지 확인하세요.
 observed-loop = 이렇게 작은 보드는 금방 끝나야 합니다. 끝나지 않는 반복문이 있는지 찾아보세요.
 observed-memory = 모든 보드를 쌓아 두는 큐나 집합, 또는 끝나지 않는 재귀가 있는지 찾아보세요.
-observed-crash = 이 보드를 입력으로 디버거에서 실행하거나, 배열 범위 검사를 켜고 실행해 보세요.
+observed-crash = 이 보드를 입력으로 주고 디버거에서 실행하거나, 배열 범위 검사를 켜고 실행해 보세요.
 observed-large-only = 작은 보드 { $boards }개는 모두 맞혔습니다. 배열 크기와 자료형을 확인하세요.
 observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 가지치기나 방문 체크가 있다면 빼고 돌려 보세요.
 observed-mixed = 작은 보드 { $boards }개 중 { $low }개에서는 정답보다 작은 값을, { $high }개에서는 큰 값을 출력했습니다.
@@ -112,24 +112,24 @@ seen-missing-module = `{ $module }` 모듈을 찾지 못해서 멈췄습니다.
 seen-cpp = 파일 이름이 `.c`로 끝나서 C로 컴파일했는데, 아래 줄은 C++ 문법입니다.
 seen-right-with-file = 보드를 `{ $name }` 파일에 넣어 주면 정답을 출력합니다.
 seen-fails-to-open = `{ $name }` 파일을 열려다 실패했습니다.
-seen-ignores-input = 소스에 `{ $name }` 파일이 적혀 있고, 입력을 바꿔도 출력이 같습니다.
-seen-writes-file = 화면에는 아무것도 출력하지 않고 `{ $name }` 파일에 썼습니다.
+seen-ignores-input = 소스에 `{ $name }` 파일의 이름이 나오고, 입력을 바꿔도 출력이 같습니다.
+seen-writes-file = 아무것도 출력하지 않고 `{ $name }` 파일에 썼습니다.
 seen-case-count = 보드 앞에 `1` 한 줄을 넣어 주면 정답을 출력합니다.
 seen-answer-and-more = 정답은 들어 있지만 다른 내용이 함께 출력되었습니다.
 seen-not-one-number = 출력한 내용이 정수 하나가 아닙니다.
 seen-flood = 강제로 멈출 때까지 계속 출력했습니다. 탐색 안의 출력문이나 끝나지 않는 반복문을 찾아보세요.
 seen-no-output = 프로그램은 정상적으로 끝났지만 표준 출력이 비어 있습니다.
 seen-varies = 같은 보드로 다시 실행했더니 다른 값(`{ $other }`)을 출력했습니다.
-seen-too-slow = 이 보드는 단독으로 실행하고 시간을 두 배로 주어도 정답을 내지 못했습니다.
+seen-too-slow = 이 보드에서 시간 초과가 났습니다. 이 보드만 따로 실행하고 시간을 두 배로 주어도 마찬가지였습니다.
 
 ## Ways to speed a solution up
 
-slow-no-cuts = 이동 횟수가 많으면 가지치기가 꼭 필요합니다. 보드를 바꾸지 않는 이동은 건너뛰고, 남은 이동마다 최댓값이 두 배가 되어도 지금까지의 답을 넘지 못하는 경로는 버리세요.
+slow-no-cuts = 이동 횟수가 이만큼 많으면 가지치기가 필요합니다. 보드를 바꾸지 않는 이동은 건너뛰고, 남은 이동마다 가장 큰 타일이 두 배가 되어도 지금까지의 답을 넘지 못하는 경로는 버리세요.
 slow-deepcopy = `deepcopy`는 느립니다. 보드는 `[row[:] for row in board]`처럼 복사하세요.
 slow-cpython = 이런 반복문은 PyPy3가 몇 배 빠릅니다. 제출할 때 PyPy3를 고르세요.
 slow-cpython-command = PyPy로 검사하려면 `--language pypy` 옵션을 붙이세요.
 slow-study = `maxtile submission` 명령으로 참고할 만한 빠른 풀이를 볼 수 있습니다.
-slow-vectors = 이중 `vector`는 복사하거나 값으로 넘길 때마다 모든 행을 새로 할당합니다. 참조로 넘기거나, 구조체 안에 `int[20][20]` 배열을 두세요.
+slow-vectors = 2차원 `vector`는 복사하거나 값으로 넘길 때마다 모든 행을 새로 할당합니다. 참조로 넘기거나, 구조체 안에 `int[20][20]` 배열을 두세요.
 slow-boxed = `Integer`를 담는 리스트나 큐는 객체를 계속 만듭니다. 한 줄을 밀 때는 `int[]` 배열을 쓰세요.
 slow-json = JSON이나 `structuredClone`으로 복사하면 느립니다. 보드는 `board.map(row => row.slice())`처럼 복사하세요.
 slow-idle-moves = 보드를 바꾸지 않는 이동은 건너뛰세요. 재귀로 탐색하면 앞부분이 같은 경로를 한 번만 계산합니다.
@@ -151,10 +151,10 @@ phase =
     .searching = 새 보드로 채점 중
     .shrinking = 반례를 줄이는 중
     .diagnosing = 실수를 찾는 중
-    .locating = 틀린 줄을 찾는 중
+    .locating = 살펴볼 줄을 찾는 중
 phase-progress = { $phase }: 보드 { $count }개
 stopped-testing = 보드 { $total }개 중 { $count }개를 실행하고 중단했습니다. 아직 채점 결과는 없습니다.
-stopped-searching = 기본 보드 전부와 새 보드 { $count }개를 실행하고 중단했습니다. 지금까지 틀린 보드는 없습니다.
+stopped-searching = 기본 테스트 전체와 새 보드 { $count }개를 실행하고 중단했습니다. 지금까지 틀린 보드는 없습니다.
 stopped-early = 첫 보드를 실행하기 전에 중단했습니다.
 stopped-group = 파일 { $total }개 중 { $count }개를 검사하고 중단했습니다.
 case-left-out = { $place }: 이 보드는 제외합니다. 문제의 입력은 20×20 이하의 정사각형이고 타일은 2부터 1024까지입니다.
@@ -163,5 +163,5 @@ no-sources = { $folder }: 이 폴더에서 풀이 파일을 찾지 못했습니�
 one-source-only = { $flag } 옵션은 풀이 하나에만 쓸 수 있습니다. 여러 파일이나 폴더에는 쓸 수 없습니다.
 run-saved = 반례를 { $file } 파일에 저장했습니다. 직접 실행해 보려면 다음 명령을 쓰세요.
 run-unsaved = 직접 실행해 보려면 반례를 { $file } 파일로 저장한 뒤(`--save { $file }` 옵션) 다음 명령을 쓰세요.
-report-written = { $file } 파일을 만들었습니다.
+report-written = { $file } 파일에 저장했습니다.
 watching = { $file } 파일을 지켜보고 있습니다. 저장하면 다시 검사하고, Ctrl-C를 누르면 끝냅니다.

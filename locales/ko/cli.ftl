@@ -9,7 +9,7 @@ help-default = [기본값: { $value }]
 help-about =
     .maxtile = 새 타일이 생기지 않는 2048 보드에서 K번 이동해 만들 수 있는 가장 큰 타일을 찾아 증명하고(백준 12100번, 12094번), 직접 작성한 풀이를 채점합니다.
     .solve = 각 보드의 답을 출력합니다(기본 명령)
-    .explain = 답에 이르는 과정을 한 번의 이동씩 보여 줍니다
+    .explain = 답에 이르는 과정을 한 단계씩 보여 줍니다
     .play = 주어진 대로 이동한 뒤의 보드를 출력합니다
     .check = 풀이를 채점하고, 틀렸다면 반례와 원인을 찾습니다
     .generate = 시드로 정해지는 보드를 문제의 입력 형식으로 만듭니다
@@ -119,13 +119,13 @@ help-flag =
     .bare = 보드의 행만 출력하고, 보드 사이에는 빈 줄을 넣습니다
     .sources = 풀이의 소스 파일입니다. 여러 개나 폴더도 됩니다
     .command = 소스 파일 대신 채점할 프로그램과 그 인자입니다. 셸을 거치지 않고 실행합니다
-    .watch = 소스를 저장할 때마다, 직전에 틀린 보드부터 다시 채점합니다
+    .watch = 소스를 저장할 때마다, 직전에 틀린 보드부터 다시 검사합니다
     .hint = 틀린 곳만 알려 주고, 고치는 방법은 보여 주지 않습니다
     .cases = 이 파일이나 폴더의 보드를 먼저 채점합니다. `-`는 표준 입력입니다
     .search = 기본 테스트를 통과하면 이 시간(초) 동안 새 보드로 반례를 더 찾습니다
     .seed = { $command ->
         [check] --search 옵션이 새 보드를 만들 때 쓰는 시드입니다
-       *[other] 시드가 같으면 어디서나 같은 보드가 나옵니다 [기본값: 새로 뽑아 표준 오류에 출력]
+       *[other] 시드가 같으면 어디서나 같은 보드가 나옵니다 [기본값: 새로 뽑아 표준 에러에 출력]
     }
     .language = 확장자로 알 수 없을 때 지정하는 프로그래밍 언어입니다
     .compiler = 사용할 컴파일러나 인터프리터입니다. --interpreter 옵션도 같습니다
@@ -146,7 +146,7 @@ family =
     .sparse = 타일 몇 개가 서로 멀리 떨어져 있습니다
     .low = 2, 4, 8만 있어서 많이 합쳐집니다
     .single = 타일이 하나뿐입니다
-    .locked = 어느 쪽으로 이동해도 보드가 바뀌지 않습니다
+    .locked = 어느 방향으로 이동해도 보드가 바뀌지 않습니다
     .triples = 같은 타일 세 개가 붙거나 떨어져서 한 줄에 놓입니다
     .edges = 구석에서 시작해 한 변을 따라 답이 만들어집니다
     .largest = 1024만 있거나 512와 1024만 있어서 답이 가장 큽니다
@@ -155,16 +155,16 @@ family =
     .last-move = 마지막 이동까지 써야 답이 나옵니다
     .one-more = 제한보다 한 번 더 이동하면 답이 커집니다
     .many-more = 제한보다 세 번 이상 더 이동해야 답이 커집니다
-    .one-line = 마지막 이동의 방향만 빼면 답을 만드는 순서가 하나뿐입니다
-    .repeat = 하나뿐인 정답 순서가 같은 방향으로 연달아 이동합니다
-    .reversal = 하나뿐인 정답 순서가 이동 직후 반대쪽으로 이동합니다
-    .after-no-op = 하나뿐인 정답 순서가 어떤 방향으로는 막힌 보드를 지납니다
-    .quiet = 하나뿐인 정답 순서에서 두 번 연속 아무것도 합쳐지지 않습니다
-    .late-burst = 정답 순서가 다른 순서에 뒤지다가 마지막에 앞지릅니다
+    .one-line = 마지막 이동의 방향만 빼면 정답 경로가 하나뿐입니다
+    .repeat = 하나뿐인 정답 경로에서 같은 방향으로 연달아 이동합니다
+    .reversal = 하나뿐인 정답 경로에서 이동 직후 반대 방향으로 이동합니다
+    .after-no-op = 하나뿐인 정답 경로가 일부 방향이 막힌 보드를 거칩니다
+    .quiet = 하나뿐인 정답 경로에서 두 번 연속 아무것도 합쳐지지 않습니다
+    .late-burst = 정답 경로가 다른 경로보다 뒤처지다가 마지막에 앞지릅니다
 
 ## The command line
 
-usage-late-command = 명령을 먼저 쓰고 그 뒤에 옵션을 써 주세요: `maxtile { $command } ...`
+usage-late-command = 명령을 먼저 쓰고 그 뒤에 옵션을 쓰세요: `maxtile { $command } ...`
 usage-no-value = '{ $flag }' 옵션에는 값이 필요합니다.
 usage-bad-value = '{ $flag }' 자리에 '{ $value }' 값은 쓸 수 없습니다
 usage-extra-value = '{ $flag }' 옵션은 '{ $value }' 값을 받지 않습니다.
@@ -188,7 +188,7 @@ expected-larger-size = 1M 이상이어야 합니다.
 
 label-error = 오류:
 label-warning = 경고:
-interrupted = 중단되었습니다. 출력된 내용은 일부입니다.
+interrupted = 중단되었습니다. 결과의 일부만 출력했습니다.
 out-of-time = 입력을 읽는 도중에 시간 제한에 걸렸습니다. 이 입력의 보드는 하나도 탐색하지 못했습니다.
 system-not-found = 그런 파일이나 폴더가 없습니다.
 system-denied = 접근 권한이 없습니다.
@@ -200,14 +200,14 @@ system-full = 디스크에 남은 공간이 없습니다.
 system-bad-name = 이름이 너무 길거나 쓸 수 없는 이름입니다.
 system-other = 운영체제가 오류를 알렸습니다({ $said }).
 file-not-plain = 이미 있으며 일반 파일이 아닙니다.
-file-is-input = 이 명령의 입력 파일이므로 덮어쓸 수 없습니다. 다른 파일을 지정해 주세요.
-file-exists = 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 붙여 주세요.
+file-is-input = 이 명령의 입력 파일이므로 덮어쓸 수 없습니다. 다른 파일을 지정하세요.
+file-exists = 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 붙이세요.
 folder-missing = 그런 폴더가 없습니다.
-folder-not-empty = 폴더가 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정해 주세요.
+folder-not-empty = 폴더가 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정하세요.
 folder-without-inputs = 이 폴더에는 입력 파일(.in, .txt, .csv, .tsv, .json)이 없습니다.
 source-unreadable = { $name } 파일을 읽을 수 없습니다. { $cause }
-source-is-solution = 풀이를 채점하려면 `maxtile check SOURCE` 명령을 실행해 주세요.
-source-prompt = 보드를 입력하거나 붙여 넣어 주세요. 크기를 먼저 쓰고, 이어서 각 행을 씁니다.
+source-is-solution = 풀이를 채점하려면 `maxtile check SOURCE` 명령을 실행하세요.
+source-prompt = 보드를 입력하거나 붙여 넣으세요. 크기를 먼저 쓰고, 이어서 각 행을 쓰세요.
 stated-differs = 입력에 적힌 답은 { $stated }이지만, 실제 답은 { $least }입니다.
 stated-outside = 입력에 적힌 답은 { $stated }이지만, 실제 답은 { $least } 이상 { $most } 이하입니다.
 
@@ -250,7 +250,7 @@ solve-sum-too-small = 모든 타일의 합이 { $sum }밖에 되지 않아, 이�
 board-heading = { $number }번째 보드({ $line }번째 줄)입니다.
 page-is-full = 웹 페이지가 너무 커져서 보드 { $total }개 중 처음 { $count }개만 담았습니다.
 wrote-page = { $file } 파일에 저장했습니다.
-play-bad-move = 이동 순서의 { $position }번째 글자가 '{ $found }'입니다. L, R, U, D 중 하나여야 합니다. `maxtile play LURD board.txt`처럼 이동 순서를 파일보다 먼저 써 주세요.
+play-bad-move = 이동 순서의 { $position }번째 글자가 '{ $found }'입니다. L, R, U, D 중 하나여야 합니다. `maxtile play LURD board.txt`처럼 이동 순서를 파일보다 먼저 쓰세요.
 
 ## Test sets
 
@@ -259,13 +259,13 @@ export-limit = -k 값이 { $limit }입니다. 5 또는 10이어야 합니다.
 export-folder-name = problemtools에서 쓰려면 폴더 이름에 영문 소문자와 숫자만 있어야 합니다.
 wrote-set = 최대 { $limit }번 이동하는 테스트 케이스 { $count }개를 { $folder } 폴더에 저장했습니다.
 submission-limit = -k 값이 { $limit }입니다. 제출용 풀이에서는 { $most } 이하여야 합니다.
-strict-too-long = { $name }: 입력이 제한인 64 MiB보다 큽니다.
+strict-too-long = { $name }: 입력이 크기 제한(64MiB)을 넘습니다.
 strict-utf16 = UTF-16 파일입니다. ASCII여야 합니다.
 strict-byte-order-mark = 파일 앞에 BOM이 있습니다. BOM 없는 ASCII여야 합니다.
 strict-carriage-return = Windows 줄바꿈(CR LF)입니다. LF만 써야 합니다.
 strict-trailing-space = 줄 끝에 공백이 있습니다.
 strict-extra-space = 필요 없는 공백이 있습니다.
-strict-odd-space = { $found } 문자가 있습니다. 보통의 공백을 써야 합니다.
+strict-odd-space = { $found } 문자가 있습니다. 일반 공백을 써야 합니다.
 strict-no-size = 보드의 크기 N이 있어야 하는데 아무것도 없습니다.
 strict-bad-size = 크기가 `{ $found }`입니다. 크기 N은 1 이상 20 이하여야 합니다.
 strict-size-not-alone = 첫째 줄에는 크기 N만 있어야 합니다.

@@ -7,7 +7,7 @@ locate-wrong-move = { $number }번째 이동에서 보드가 처음으로 잘못
         [U] 위로
        *[D] 아래로
     } 이동한 결과와 가장 가깝습니다.
-locate-wrong-start = { $number }번째 이동이 엉뚱한 보드에서 시작합니다. 앞서 시도한 이동이 바꿔 놓은 보드입니다. 보드를 함께 쓰고 있거나 원래대로 되돌리지 않았습니다.
+locate-wrong-start = { $number }번째 이동이 엉뚱한 보드에서 시작합니다. 앞서 시도한 이동이 바꿔 놓은 보드입니다. 여러 경로가 보드 하나를 공유하거나, 이동한 뒤 보드를 되돌리지 않은 것입니다.
 locate-cut-off = 확인한 이동은 모두 맞지만, { $made ->
         [0] 처음 보드에서 아무 이동도 하지 않습니다
        *[other] { $made }번 이동한 이 보드에서 탐색이 멈춥니다
@@ -20,7 +20,7 @@ locate-too-shallow = 확인한 이동은 모두 맞지만, { $made }번까지만
 locate-too-deep = 프로그램이 { $made }번 이동해서 { $tile } 타일을 만듭니다. 문제에서는 { $limit }번까지만 이동할 수 있습니다.
 locate-not-reported = 프로그램이 이 보드에서 { $tile } 타일을 만들고도 그 값을 출력하지 않습니다.
 locate-never-on-board = 확인한 이동은 모두 맞지만, 출력한 값({ $printed })은 프로그램이 만든 어느 보드에서도 가장 큰 타일이 아닙니다.
-locate-endless = 프로그램이 같은 줄을 끝없이 되풀이합니다.
+locate-endless = 프로그램이 같은 코드를 끝없이 반복합니다.
 locate-before = 이동 전
 locate-rules = 규칙대로 ({ $direction ->
         [L] 왼쪽
@@ -40,16 +40,16 @@ locate-compiler = 컴파일러가 { $line }번째 줄에 경고를 냅니다.
 ## The line
 
 locate-place = { $line }번째 줄을 살펴보세요
-locate-inside = 프로그램 안에서 본 것
-locate-place-in = { $function }() 함수의 { $line }번째 줄을 살펴보세요
+locate-inside = 프로그램 안에서 일어난 일
+locate-place-in = { $line }번째 줄을 살펴보세요 ({ $function }() 함수 안)
 locate-other-lines = 여기가 아니라면 { $lines }번째 줄도 살펴보세요.
-locate-fix-replace = 이 `{ $old }` 대신 `{ $new }` 코드를 쓰면 보드 { $boards }개를 모두 통과합니다.
-locate-fix-remove = 이 `{ $old }` 부분을 지우면 보드 { $boards }개를 모두 통과합니다.
+locate-fix-replace = 표시한 `{ $old }` 부분을 `{ $new }` 코드로 바꾸면 보드 { $boards }개를 모두 통과합니다.
+locate-fix-remove = 표시한 `{ $old }` 부분을 지우면 보드 { $boards }개를 모두 통과합니다.
 locate-fix-add = 이 줄 { $place ->
         [after] 뒤에
        *[before] 앞에
-    } `{ $new }` 문장을 넣으면 보드 { $boards }개를 모두 통과합니다.
+    } `{ $new }` 코드를 넣으면 보드 { $boards }개를 모두 통과합니다.
 locate-fix-hint = 이곳을 조금만 고치면 모든 보드를 통과합니다.
-locate-partial-fix = 이곳을 조금 고치면 작은 보드에서는 이 문제가 사라집니다. 모든 보드를 통과하는지는 확인하지 못했으니 다른 실수가 더 있을 수 있습니다.
-locate-size = 이만큼 큰 보드에서만 틀리는데, 이 크기에는 여유가 거의 없습니다. 가장 큰 인덱스가 범위를 넘지 않는지 확인하세요.
-locate-suspect = 위에서 본 동작에 관여하는 줄입니다. 고쳐서 확인하지는 못했으니 출발점으로만 삼으세요.
+locate-partial-fix = 이곳을 조금 고치면 작은 보드에서는 이 증상이 사라집니다. 모든 보드를 통과하는지는 확인하지 못했으니 다른 실수가 더 있을 수 있습니다.
+locate-size = 이만큼 큰 보드에서만 틀리는데, 이 줄에서 정한 크기에는 여유가 없거나 아주 적습니다. 가장 큰 인덱스가 범위를 넘지 않는지 확인하세요.
+locate-suspect = 위에서 본 동작과 관련된 줄입니다. 간단한 수정으로는 원인인지 확인하지 못했으니, 먼저 살펴볼 곳으로만 참고하세요.
