@@ -67,11 +67,27 @@ def execute(code: CodeType, module: ModuleType) -> int:
     return 0
 
 
+def finish(module: ModuleType) -> None:
+    """What a solution without threads can see of the interpreter's ending, which takes longer than most runs."""
+    atexit._run_exitfuncs()
+    for stream in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]:
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    # The files that it left open are closed now, and not in the middle of the next run.
+    vars(module).clear()
+    gc.enable()
+    gc.collect()
+
+
 def run_forked(code: CodeType, variables: dict[str, str]) -> int:
     child = os.fork()
     if child == 0:
-        # The interpreter's own ending then waits for threads, runs exit handlers and flushes files.
-        sys.exit(execute(code, enter(code.co_filename, variables)))
+        module = enter(code.co_filename, variables)
+        status = execute(code, module)
+        if "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+            sys.exit(status)
+        finish(module)
+        os._exit(status & 0xFF)
     status = os.waitpid(child, 0)[1]
     return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
@@ -84,20 +100,11 @@ def run_here(code: CodeType, variables: dict[str, str]) -> int:
     status = execute(code, module)
     if set(sys.modules) != modules or "threading" in modules:
         sys.exit(status)
-    atexit._run_exitfuncs()
-    streams = [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]
-    for stream in streams:
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
+    finish(module)
     for names, before in saved:
         names.update(before)
         for name in names.keys() - before.keys():
             del names[name]
-    # The files that it left open are closed now, and not in the middle of the next run.
-    del stream, streams
-    vars(module).clear()
-    gc.enable()
-    gc.collect()
     for name in os.environ.keys() - environment.keys():
         del os.environ[name]
     os.environ.update(environment)

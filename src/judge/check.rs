@@ -102,7 +102,9 @@ impl<R: Runner> Check<'_, R> {
             report.slowest = report.slowest.iter().chain(&trials).max_by_key(|trial| trial.run.time).cloned();
             report.hungriest = report.hungriest.iter().chain(&trials).max_by_key(|trial| trial.run.memory).cloned();
             self.trials.extend(trials);
-            let is_near = |trial: &Trial| OVERTIME * trial.run.time > report.limits.time * trial.case.time_allowance();
+            let is_near = |trial: &Trial| {
+                !trial.run.took_shortcut && OVERTIME * trial.run.time > report.limits.time * trial.case.time_allowance()
+            };
             report.is_near_time_limit = match &report.failure {
                 Some(failure) => failure.late_after.is_some(),
                 None => self.trials.iter().any(is_near),

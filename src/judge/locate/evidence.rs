@@ -85,7 +85,8 @@ fn kind_of(outline: &Outline, edit: &Edit) -> Kind {
         |node: Node, role: fn(Node) -> bool| node.descendants().any(|inner| inner.is_statement() && role(inner));
     let by_place = |statement: Node| {
         let tallies = |node| holds(node, roles::keeps_largest) && !holds(node, roles::recurses);
-        let function = statement.function();
+        // A function that prints is the main one, and does a bit of everything.
+        let function = statement.function().filter(|&function| !holds(function, roles::prints));
         if holds(statement, roles::doubles) {
             Kind::Slide
         } else if roles::prints(statement) || tallies(statement) || function.is_some_and(tallies) {

@@ -107,7 +107,8 @@ fn start_up(site: &Site, java: &Path) -> Vec<OsString> {
 }
 
 fn product(site: &Site, java: &Path, start: &[OsString], request: String) -> Product {
-    let server = words![..start_up(site, java), "-cp", site.scratch.shims(), "maxtile.Warm"];
+    // Each run's classes are thrown away before the optimising JIT pays: without it a check takes a third less.
+    let server = words![..start_up(site, java), "-XX:TieredStopAtLevel=1", "-cp", site.scratch.shims(), "maxtile.Warm"];
     Product {
         command: words![..start_up(site, java), ..start],
         takes_properties: true,
