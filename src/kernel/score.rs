@@ -8,7 +8,8 @@
 //! ```
 //!
 //! The constants were tuned on generated 20×20 boards, for the fewest moves to the largest tile.
-//! Neighbours that are further off or unequal, and the spread of the large tiles, added under 1%.
+//! Neighbours that are further off or unequal, and the spread of the large tiles, added under 1%, and so
+//! did gains that follow the board as it merges.
 
 use fearless_simd::{prelude::*, u8x16};
 

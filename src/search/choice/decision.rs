@@ -78,23 +78,26 @@ impl<'a> Decision<'a> {
         let target = value_of(self.goal.target);
         self.context
             .update_progress(|progress| (progress.target, progress.depth, progress.fraction) = (target, 0, None));
+        let most_guesses = effort * BEAM_SHARE / SINGLE_BOARD;
         loop {
             let plan = self.plan();
             // The first guess comes before any limit, so that even a search stopped at once has a result.
             let guesses = plan.as_ref().map_or(f64::INFINITY, |plan| plan.guesses);
             if let Some(beam) = &mut self.beam
-                && let Some(moves) = beam.search(guesses.min(effort * BEAM_SHARE / SINGLE_BOARD), on_tile)?
+                && let Some(moves) = beam.search(guesses.min(most_guesses), on_tile)?
             {
                 return Ok(Some(Answer::Yes { moves, first: false }));
             }
             self.context.check()?;
+            let can_guess = self.beam.as_ref().is_some_and(Beam::can_widen);
             match plan {
-                Some(plan) if plan.cost <= effort => {
+                // A step waits for its guesses, or cheap levels above a hopeless tree would take the beam's time.
+                Some(plan) if plan.cost <= effort && (guesses <= most_guesses || !can_guess) => {
                     if let Some(answer) = self.step(&plan)? {
                         return Ok(Some(answer));
                     }
                 }
-                None if !self.beam.as_ref().is_some_and(Beam::can_widen) => return Err(Stop::Memory),
+                None if !can_guess => return Err(Stop::Memory),
                 _ => return Ok(None),
             }
         }

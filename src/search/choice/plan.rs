@@ -30,7 +30,7 @@ const COST_WITH_TABLE: f64 = 4e8;
 const GUESSES_PER_ROOT: f64 = 4.0;
 const LEAST_BEAM_SHARE: f64 = 0.04;
 /// Near a large tree, the beam makes between these many boards for each of the breadth-first search.
-const GUESSES_PER_BOARD: [f64; 2] = [0.25, 32.0];
+const GUESSES_PER_BOARD: [f64; 2] = [0.25, 64.0];
 /// A thread is started for each so much cost: about half a millisecond.
 const COST_PER_THREAD: f64 = 100_000.0;
 /// A generous figure for one thread's batched search: boards a second, times the cells of the board.

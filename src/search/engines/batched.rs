@@ -22,7 +22,7 @@ use crate::{
 
 /// The fewest and the most boards below one chunk of roots. A small chunk leaves its batches half
 /// empty. A large one mixes boards of unlike shape, and a batch costs as much as the outline around all.
-const CHUNK_BOARDS: [f64; 2] = [5e4, 3e6];
+const CHUNK_BOARDS: [f64; 2] = [5e4, 1e6];
 /// From this size on, a search has boards enough to keep the two axes in pools of their own.
 const BOARDS_FOR_TWO_POOLS: f64 = 5e5;
 

@@ -1,6 +1,6 @@
 //! A guess: level by level, keeping only the boards with the best scores. It proves nothing.
 //!
-//! Ten times the width finds lists about one move shorter. The result is the same on any number of threads.
+//! Four times the width finds lists about one move shorter. The result is the same on any number of threads.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -21,8 +21,8 @@ const WIDEST: usize = 1 << 18;
 /// Moves that merge nothing can go round a very long cycle, so a run ends after this many levels
 /// without a better score.
 const PATIENCE: u32 = 48;
-/// A thread is started for each so many boards of a level: about half a millisecond of work.
-const WIDTH_PER_THREAD: usize = 1024;
+/// A thread is started for each so many boards of a level: about a third of a millisecond of work.
+const WIDTH_PER_THREAD: usize = 256;
 /// For each board of its width, a run remembers this many recent ones.
 const REMEMBERED: usize = 16;
 
