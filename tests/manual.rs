@@ -17,9 +17,10 @@ fn steady(text: &str) -> Vec<&str> {
 
 #[test]
 fn the_examples_print_what_the_manual_says() {
-    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(
-        ["README.md", "README.ko.md"].map(Into::into).into_iter().filter(|page: &std::path::PathBuf| page.exists()),
-    );
+    let pages = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain(["README.md", "README.ko.md"].map(Into::into));
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
         let text = fs::read_to_string(&page).unwrap();

@@ -34,7 +34,7 @@ usage-memory = Peak memory { $peak } MB of { $limit } MB.
 usage-memory-bound = Peak memory at most { $peak } MB of { $limit } MB.
 near-limit = It is near the time limit.
     .passed = It used over half of its time. This machine is not the judge's, so there it may run out.
-    .failed = It is near the limit: it gave the right answer in less than twice the time. This machine is not the judge's, so there it may pass.
+    .failed = It went only a little over: it gave the right answer in less than twice the time. This machine is not the judge's, so there it may pass.
 
 ## The counterexample
 
@@ -59,11 +59,11 @@ crash-division = a crash: a division by zero
 crash-illegal-instruction = a crash: an illegal instruction (a missing `return`?)
 crash-signal = a crash: signal { $signal }
 crash-status = a crash: exit status { $status }
-excess-no-tile = No line of moves makes { $number }: every tile is a power of two.
-excess-above-sum = No line of moves makes { $tile }: all the tiles together add up to only { $sum }.
-excess-takes-moves = No line within the move limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
-excess-never = No line of moves makes { $tile }, however long: the tiles that it needs never meet.
-excess-not-within-limit = No line within the move limit of { $limit } makes { $tile }: a finished search ruled out every one.
+excess-no-tile = No list of moves makes { $number }: every tile is a power of two.
+excess-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
+excess-takes-moves = No list within the move limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
+excess-never = No list of moves makes { $tile }, however long: the tiles that it needs never meet.
+excess-not-within-limit = No list within the move limit of { $limit } makes { $tile }: a finished search ruled out every one.
 replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $limit }`.
 
 ## The cause
@@ -75,7 +75,7 @@ other-problem = It solves problem { $problem }, which has { $limit } moves. [{ $
     .command = For problem { $problem }, add `-k { $limit }`.
 partial = This report is partial.
     .note = The work on the failure was stopped before its end. The verdict and all that is said above stand.
-evidence-model = A solver with this mistake prints the same on all { $boards } boards compared, { $wrong } of them wrong.
+evidence-model = A solver with this mistake prints the same on all { $boards } boards compared, { $wrong } wrong answers included.
 evidence-extra-moves = On { $boards } boards it prints only tiles that legal moves can make, but on at least { $far } they take three or more moves too many.
 evidence-zero = It printed 0 on all { $boards } boards tried that no move changes, yet it counts a lone tile that can slide.
 slide-direction =
@@ -133,7 +133,7 @@ seen-too-slow = It ran out of time on this board, also when run alone and given 
 
 ## Ways to speed a solution up
 
-slow-no-cuts = With this many moves the search needs cuts. Skip a move that changes nothing, and cut a line whose largest tile cannot beat the best even by doubling on every move left.
+slow-no-cuts = With this many moves the search needs cuts. Skip a move that changes nothing, and cut a branch whose largest tile cannot beat the best even by doubling on every move left.
 slow-deepcopy = `deepcopy` is slow. Copy a board as `[row[:] for row in board]`.
 slow-cpython = PyPy3 runs such loops several times faster. Choose it on the judge.
 slow-cpython-command = To check with PyPy, add `--language pypy`.
@@ -141,7 +141,7 @@ slow-study = `maxtile submission` prints a fast solution to study.
 slow-vectors = A `vector` of `vector`s allocates every row each time that it is copied or passed by value. Pass it by reference, or use an `int[20][20]` in a struct.
 slow-boxed = A list or queue of `Integer` allocates as it goes. Slide each line in an `int[]`.
 slow-json = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.
-slow-idle-moves = Skip a move that changes nothing, and search recursively, so that lines share their first moves.
+slow-idle-moves = Skip a move that changes nothing, and search recursively, so that the first moves are made only once.
 
 ## Several solutions
 
@@ -162,7 +162,7 @@ phase =
     .diagnosing = looking for the mistake
     .locating = looking for the line
 phase-progress = { $phase }: { $count } boards
-stopped-testing = Stopped after { $count } of { $total } boards, with no verdict yet.
+stopped-testing = Stopped after { $count } of { $total } cases, with no verdict yet.
 stopped-searching = Stopped after the whole suite and { $count } fresh boards, with no failure so far.
 stopped-early = Stopped before the first board was run.
 stopped-group = Stopped after { $count } of { $total } files.

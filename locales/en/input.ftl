@@ -60,7 +60,7 @@ input-doubt-one-row = read as one row of { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     }; a square board on one line needs its size and all its cells
-input-doubt-header-kept = read as a { $read } board; if the first line or column is a header or two sizes, remove it
-input-doubt-header-dropped = read as a { $read } board, without the header or two sizes in the first line or column
+input-doubt-header-kept = read as a { $read } board; if the first line or column is a header, or the height and width, remove it
+input-doubt-header-dropped = read as a { $read } board, taking the first line or column for a header, or for the height and width
 input-doubt-blank-cells = read as a { $read } board; if blanks or tabs stand for empty cells, write 0 in each
 input-doubt-split = read as a board of its own; if it continues the one above, remove what parts them

@@ -56,5 +56,5 @@ locate-fix-add = With `{ $new }` added { $place ->
     } this line, your program passes all { $boards } boards.
 locate-fix-hint = One small edit here makes your program pass every board.
 locate-partial-fix = A small edit here removes this fault on small boards. It was not shown to pass every board, so there may be a second mistake.
-locate-size = Only a board this large fails, and this size leaves little or no room to spare. Check the largest index that is used.
+locate-size = Only a board this large fails, and the size on this line leaves little or no room to spare. Check the largest index that is used.
 locate-suspect = This line takes part in what was seen. No small edit confirmed it, so take it as a place to start.

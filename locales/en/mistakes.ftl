@@ -23,15 +23,15 @@ greedy = only the move that looks best is followed
 merges-twice = a tile merges twice in one move
     .advice = A tile made by a merge is finished for that move. Mark it, or step past it, before the next comparison.
 wrong-end = of three equal tiles, the far pair merges
-    .advice = Scan each line from the wall that the tiles slide to. For right and down, the loop runs backwards.
+    .advice = Scan each row or column from the wall that the tiles slide to. For right and down, the loop runs backwards.
 skips-pair = a pair of equal tiles is passed over
     .advice = After two unequal tiles, go on by one: the second may still merge with the third, as in 4 2 2. After a merge, go on by exactly two.
 gaps-not-closed = gaps between tiles are not closed
     .advice = Tiles merge across empty cells, and a merge leaves a new gap. Collect the tiles of a line first, merge them, and write them back from the wall.
 visited-ignores-depth = a visited set ignores the depth
     .advice = A board first met deep in the search can be met again with more moves left. Store the depth with the board, or search breadth-first.
-unsound-bound = a cut drops a line that would win
-    .advice = A line that is behind can still double its largest tile on every move left. Cut only if largest × 2^(moves left) does not beat the best, or if the move changed nothing.
+unsound-bound = a cut drops a branch that would win
+    .advice = A branch that is behind can still double its largest tile on every move left. Cut only if largest × 2^(moves left) does not beat the best, or if the move changed nothing.
 
 ## Symptoms, by id
 

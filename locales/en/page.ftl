@@ -16,7 +16,7 @@ page-pause = Pause
 page-next = Next step
 page-last = Last step
 page-move = Move
-page-winning = goes into the answer
+page-winning = ends in the answer
 page-merged = made by this move
 
 ## The choices

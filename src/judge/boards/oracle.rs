@@ -73,14 +73,7 @@ impl Oracle {
 
     /// The answer, on the terms of [`Self::shortest`].
     pub fn steady_answer(self, board: &Board) -> Option<u64> {
-        if self.is_quick() { self.answer(board) } else { self.shortest(board).map(|(answer, _)| answer) }
-    }
-
-    /// Whether the board never makes the tile that its sum allows, on the terms of [`Self::shortest`].
-    pub fn falls_short(board: &Board) -> bool {
-        let ceiling = 1 << board.tile_sum().ilog2();
-        // The real search only saves time here: what it reaches cannot be ruled out.
-        Self { limit: MoveLimit(None) }.solve(board, false).max_tile < ceiling && steady::rules_out(board, ceiling)
+        if self.is_quick() { self.answer(board) } else { steady::answer(board, self.limit.0) }
     }
 
     /// Moves that make the answer: the shortest, if that can be proven quickly.

@@ -151,6 +151,7 @@ pub fn many_more(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Gri
 }
 
 pub fn stuck(rng: &mut Rng, side: usize) -> Result<Grid, Grid> {
-    let score = |grid: &Grid| if !grid.is_locked() && Oracle::falls_short(&grid.board()) { PERFECT } else { 0 };
-    climb(rng, side, Oracle { limit: MoveLimit(None) }, score)
+    let unlimited = Oracle { limit: MoveLimit(None) };
+    let falls_short = |grid: &Grid| unlimited.steady_answer(&grid.board()).is_some_and(|best| 2 * best <= grid.sum());
+    climb(rng, side, unlimited, |grid| if !grid.is_locked() && falls_short(grid) { PERFECT } else { 0 })
 }
