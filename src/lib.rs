@@ -21,9 +21,17 @@
 //! | Get a board | [`Board::from_rows`], `str::parse`, or [`Input::parse`] for a file of many |
 //! | Make moves | [`Board::slide`], [`Board::play`], [`Board::journeys`] |
 //! | Find the largest tile | [`solve`], with limits, cancellation and progress in [`Options`] |
-//! | Find the fewest moves to a tile | [`reach`] |
+//! | Find the fewest moves to a tile | [`reach`], or [`table`] for every tile |
 //!
 //! The default feature `cli` builds the `maxtile` program. Turn it off to leave out its dependencies.
+//!
+//! **A debug build of the solver is very slow**, since its vector code relies on inlining. To optimise
+//! this one dependency, put this in your `Cargo.toml`:
+//!
+//! ```toml
+//! [profile.dev.package.maxtile]
+//! opt-level = 3
+//! ```
 
 mod board;
 #[cfg(feature = "tutor")]

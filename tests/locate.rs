@@ -73,6 +73,15 @@ fn a_bound_that_cuts_a_winning_line_in_cpp() {
 }
 
 #[test]
+fn a_board_that_is_turned_in_a_loop_is_no_wrong_move() {
+    if has("g++") {
+        let report = maxtile_on("check --json --time-limit 60", "samples/solutions/merges-twice.cpp").json();
+        let location = &report["location"];
+        assert_eq!([&location["kind"], &location["function"]], ["slide", "pushed_left"], "{location}");
+    }
+}
+
+#[test]
 fn the_largest_row_for_the_largest_tile_in_python() {
     let Some(slip) = Slip::new("right-product.py", "max(map(max, cur))", "max(max(cur))") else { return };
     assert_eq!(slip.assert_located("answer", None)["fix"]["new"], "max(map(max, cur))");

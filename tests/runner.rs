@@ -1,5 +1,5 @@
 //! What `check` does about toolchains and processes, as seen from outside. The rest is tested beside the runner.
-#![cfg(all(feature = "cli", target_os = "linux"))]
+#![cfg(target_os = "linux")]
 
 mod common;
 

@@ -77,10 +77,12 @@ pub fn doubt(doubt: Doubt) -> String {
             counted(cells, "cell")
         ),
         Doubt::HeaderKept { read } => {
-            format!("read as a {read} board; if the first line or column is a header or two sizes, remove it")
+            format!(
+                "read as a {read} board; if the first line or column is a header, or the height and width, remove it"
+            )
         }
         Doubt::HeaderDropped { read } => {
-            format!("read as a {read} board, without the header or two sizes in the first line or column")
+            format!("read as a {read} board, taking the first line or column for a header, or for the height and width")
         }
         Doubt::BlankCells { read } => {
             format!("read as a {read} board; if blanks or tabs stand for empty cells, write 0 in each")

@@ -38,7 +38,8 @@ pub fn are_strays<'a>(steps: impl Iterator<Item = &'a Step>) -> bool {
 /// Then a result that is turned or mirrored is no trick but a fault, as when a move reverses its lines.
 pub fn mirrors_by_mistake<'a>(steps: impl Iterator<Item = &'a Step>) -> bool {
     let mut results: BTreeMap<_, (BTreeSet<_>, BTreeSet<_>)> = BTreeMap::new();
-    for step in steps.filter(|step| !step.is_wrong() && step.number > 0) {
+    // Turning the board between the moves is no move, and has no result.
+    for step in steps.filter(|step| !step.is_wrong() && step.number > 0 && step.changes()) {
         let (exact, classes) = results.entry(&step.from.cells).or_default();
         exact.insert(&step.to.cells);
         classes.insert(step.to.class);

@@ -87,26 +87,27 @@ impl Design {
                 let Tally { changes, legal_changes, .. } = tally(design, recordings);
                 changes + legal_changes
             };
-            designs
-                .into_iter()
-                .flatten()
-                .map(|design| (changes(&design), design))
-                .min_by_key(|(changes, _)| Reverse(*changes))
+            designs.into_iter().flatten().min_by_key(|design| Reverse(changes(design)))
         };
         let looping =
             |sites: Vec<SiteId>| busiest(sites.into_iter().map(|site| Self::looping(site, recordings)).collect());
-        let callers = spans().filter(|span| span.is_call).map(|span| Some(span.site));
+        let calling = || {
+            let (callers, mut tried) =
+                (spans().filter(|span| span.is_call).map(|span| Some(span.site)), BTreeSet::new());
+            let mut callers = iter::once(None).chain(callers).filter(|caller| tried.insert(*caller));
+            callers.find_map(|caller| Self::calling(caller, recordings))
+        };
+        // If a loop passes its results on without naming them, its variables show only unrelated boards.
+        let by_loop_or_calls = || match (looping(counted), calling()) {
+            (Some(by_loop), Some(by_calls)) => {
+                let [loop_misses, calls_miss] = [&by_loop, &by_calls].map(|design| tally(design, recordings).misses());
+                Some(if 2.0 * calls_miss < loop_misses { by_calls } else { by_loop })
+            }
+            (by_loop, by_calls) => by_loop.or(by_calls),
+        };
         busiest(functions.into_iter().map(|function| Self::recursive(function, recordings)).collect())
-            .or_else(|| looping(counted))
-            .map(|(_, design)| design)
-            .or_else(|| {
-                let mut tried = BTreeSet::new();
-                iter::once(None)
-                    .chain(callers)
-                    .filter(|caller| tried.insert(*caller))
-                    .find_map(|caller| Self::calling(caller, recordings))
-            })
-            .or_else(|| looping(open).map(|(_, design)| design))
+            .or_else(by_loop_or_calls)
+            .or_else(|| looping(open))
     }
 
     fn recursive(function: SiteId, recordings: &[&Recording]) -> Option<Self> {
@@ -186,6 +187,14 @@ struct Tally {
     right_starts: usize,
     changes: usize,
     legal_changes: usize,
+    /// Changes that are no move even of the board that they began on.
+    unexplained: usize,
+}
+
+impl Tally {
+    fn misses(&self) -> f64 {
+        self.unexplained as f64 / self.changes as f64
+    }
 }
 
 fn tally(design: &Design, recordings: &[&Recording]) -> Tally {
@@ -205,6 +214,7 @@ fn tally(design: &Design, recordings: &[&Recording]) -> Tally {
         for step in steps.iter().filter(is_new) {
             tally.changes += 1;
             tally.legal_changes += usize::from(!step.is_wrong());
+            tally.unexplained += usize::from(!step.stray.as_ref().unwrap_or(&step.from).leads_to(&step.to));
         }
     }
     tally

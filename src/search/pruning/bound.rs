@@ -7,7 +7,7 @@
 //! at the threshold that merge. One at the threshold that finds no partner is *stranded*, and lost
 //! for good: two lost tiles merge into at most the old threshold, which is below the new one. So a
 //! search carries only the *spare* mass, by which the live tiles exceed the target, and takes the
-//! stranded tiles off it. Both moves of an axis strand the same tiles, so one test covers the two,
+//! stranded tiles off it. Both moves of an axis strand as many, so one test covers the two,
 //! before either is made.
 
 use crate::{

@@ -7,7 +7,7 @@
 //! 2. Unless three equal tiles met, the two moves of an axis leave the same tiles in the same
 //!    order in each line, at opposite walls. A further move along that axis then has the same result
 //!    from both, so only the first of the two goes straight on.
-//! 3. If that further move merges nothing, it gives the board itself or its sibling.
+//! 3. If no three met and that further move merges nothing, it gives the board itself or its sibling.
 
 use std::ops::{BitAnd, BitOr};
 
