@@ -38,7 +38,7 @@ fn values_and_exit_codes_keep_their_meaning() {
         ("", SAMPLE, 0, "16\n"),
         ("solve - -k 0", SAMPLE, 0, "8\n"),
         ("--moves unlimited --strategy auto --time-limit 60.5 --memory 2G", SAMPLE, 0, "16\n"),
-        ("--strategy dfs --threads 1 --memory 64M --shortest", SAMPLE, 0, "16\n"),
+        ("--strategy dfs --threads 1 --memory 64M --shortest", SAMPLE, 0, "16 in 1 move: L\n"),
         ("--strategy bfs", "1\n2\n1\n4\n", 0, "2\n4\n"),
         ("play L", SAMPLE, 0, "3\n4 2 0\n8 4 0\n16 8 0\n"),
         ("play L --bare", SAMPLE, 0, "4 2 0\n8 4 0\n16 8 0\n"),

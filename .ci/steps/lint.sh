@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
+# This also shows that tests/api.rs, which uses every released item, needs no feature.
 cargo clippy --locked --all-targets --no-default-features -- -D warnings
 RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
 cargo fmt --check --manifest-path .fuzz/Cargo.toml

@@ -1,6 +1,6 @@
 //! Boards that the solver picks for a property of their solution.
 //!
-//! Only answers and first shortest lists decide, and [`super::steady`] says which boards are too hard,
+//! Only answers and first shortest lists decide, and `steady` says which boards are too hard,
 //! so the boards do not depend on how the search runs.
 
 use super::{grid::Grid, oracle::Oracle, rng::Rng};
