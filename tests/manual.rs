@@ -6,13 +6,9 @@ use std::fs;
 
 use common::{command, has, run, without_counts};
 
-/// Times and peaks of memory differ from run to run.
+/// The command that builds a solution by hand differs between systems.
 fn steady(text: &str) -> Vec<&str> {
-    text.trim()
-        .lines()
-        .map(str::trim_end)
-        .filter(|line| !["Slowest case", "가장 오래 걸린"].iter().any(|start| line.starts_with(start)))
-        .collect()
+    text.trim().lines().map(str::trim_end).filter(|line| !line.contains("-DONLINE_JUDGE")).collect()
 }
 
 #[test]

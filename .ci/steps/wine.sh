@@ -69,7 +69,7 @@ judged() {
     local verdict=$1 copy="$scratch/내 풀이/${2##*/}" report
     cp "$2" "$copy"
     report=$(on_windows check --json --time-limit 60 "Z:$copy") || true
-    echo "$2 after $SECONDS s: ${report:0:100}"
+    echo "$2 after $SECONDS s: $(grep -oE '"(verdict|lines)":[^:]*[]"],' <<<"$report" | xargs)"
     [[ $report == *"\"verdict\":\"$verdict\""* ]]
 }
 

@@ -51,7 +51,7 @@ export function pageTest(name, options, body) {
   test(name, async () => {
     const context = await browser.newContext({ locale: "en-US", viewport: LAPTOP, ...options });
     // Generous, for a loaded machine.
-    context.setDefaultTimeout(300_000);
+    context.setDefaultTimeout(240_000);
     const page = await context.newPage();
     const complaints = [];
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));

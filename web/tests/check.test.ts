@@ -41,7 +41,8 @@ async function start(page, language, text) {
 async function verdictOn(page, language, text) {
   await start(page, language, text);
   await page.waitForSelector("#check-outcome :is(.rows, .accepted, pre, [role=alert])");
-  return page.innerText("#check-outcome");
+  // The work may still be going on, under its progress line.
+  return (await page.locator("#check-outcome > :not(#check-progress):visible").allInnerTexts()).join("\n").trim();
 }
 
 for (const [language, [right, wrong]] of Object.entries(SOLUTIONS)) {

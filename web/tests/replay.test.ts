@@ -110,7 +110,7 @@ pageTest("20×20 is legible on a phone", { viewport: PHONE, colorScheme: "dark" 
 });
 
 pageTest("a long replay has a slider, and its choices are in view on a laptop", {}, async (page) => {
-  await open(page, "explain", "-k", "14", "bench/boards/twos-fours-1.txt");
+  await open(page, "explain", "-k", "13", "bench/boards/low-1.txt");
   const { y, height } = await page.locator(".choices:visible").boundingBox();
   assert.ok(y + height <= LAPTOP.height);
   await page.fill("input[type=range]", "11");
