@@ -61,9 +61,9 @@ crash-signal = a crash: signal { $signal }
 crash-status = a crash: exit status { $status }
 excess-no-tile = No list of moves makes { $number }: every tile is a power of two.
 excess-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
-excess-takes-moves = No list within the move limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
+excess-takes-moves = No list of moves within the limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
 excess-never = No list of moves makes { $tile }, however long: the tiles that it needs never meet.
-excess-not-within-limit = No list within the move limit of { $limit } makes { $tile }: a finished search ruled out every one.
+excess-not-within-limit = No list of moves within the limit of { $limit } makes { $tile }: a finished search ruled out every one.
 replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $limit }`.
 
 ## The cause
