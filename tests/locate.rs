@@ -82,6 +82,14 @@ fn a_board_that_is_turned_in_a_loop_is_no_wrong_move() {
 }
 
 #[test]
+fn nested_loops_with_a_board_each_make_no_wrong_move() {
+    if has("gcc") {
+        let report = maxtile_on("check --json --time-limit 60", "tests/solutions/wrong-top-row.c").json();
+        assert_eq!(report["location"]["kind"], "answer", "{report}");
+    }
+}
+
+#[test]
 fn the_largest_row_for_the_largest_tile_in_python() {
     let Some(slip) = Slip::new("right-product.py", "max(map(max, cur))", "max(max(cur))") else { return };
     assert_eq!(slip.assert_located("answer", None)["fix"]["new"], "max(map(max, cur))");

@@ -225,7 +225,13 @@ fn best(designs: impl Iterator<Item = Design>, recordings: &[&Recording]) -> Opt
     let tallied = designs.map(|design| (tally(&design, recordings), design));
     let plausible = tallied.filter(|(tally, _)| tally.changes > 0 && tally.right_starts + tally.legal_changes > 0);
     let rank = |tally: &Tally| (Reverse(tally.right_starts > 0), Reverse(tally.legal_changes), tally.changes);
-    plausible.min_by_key(|(tally, _)| rank(tally)).map(|(_, design)| design)
+    let mut plausible: Vec<_> = plausible.collect();
+    plausible.sort_by_key(|(tally, _)| rank(tally));
+    let ((chosen, design), rivals) = plausible.split_first()?;
+    // In nested loops with a board each, the input and an inner result are several right moves apart.
+    let is_flawless = |rival: &Tally| rival.unexplained == 0 && rival.legal_changes > chosen.legal_changes;
+    let skips_moves = chosen.misses() > 0.25 && rivals.iter().any(|(rival, _)| is_flawless(rival));
+    (!skips_moves).then(|| design.clone())
 }
 
 fn names<'a>(stretches: impl Iterator<Item = &'a [Seen]>) -> Vec<Rc<str>> {
