@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Installs from the crate, from the source distribution and from git. The builds are unoptimised and share
 # their dependencies, since only the files and the installers are in question.
-export CARGO_TARGET_DIR=$PWD/target/installed CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
-export CARGO_INCREMENTAL=0 MATURIN_PEP517_ARGS="--profile dev"
+export CARGO_TARGET_DIR=$PWD/target/installed CARGO_PROFILE_DEV_OPT_LEVEL=0
+export MATURIN_PEP517_ARGS="--profile dev"
 
 with_cargo() { cargo install -q --locked --debug --root "$scratch/installed" "$@"; }
 with_pip() { "$tools/python/bin/pip" install -q --no-cache-dir --target "$scratch/installed" "$@"; }

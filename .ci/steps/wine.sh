@@ -30,7 +30,7 @@ flags=(-Clinker="$llvm/rust-lld" -Clinker-flavor=lld-link -Lnative="$kit")
 for word in -lldmingw "$mingw/crt2.o" "$kit/glue.o" mingw32.lib mingwex.lib "$(x86_64-w64-mingw32-gcc -print-libgcc-file-name)"; do
     flags+=(-Clink-arg="$word")
 done
-CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc CARGO_PROFILE_DEV_DEBUG=false \
+CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc \
     CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="${flags[*]}" \
     CC_x86_64_pc_windows_msvc=x86_64-w64-mingw32-gcc AR_x86_64_pc_windows_msvc=$llvm/llvm-ar \
     with_rust 1.96 cargo build --locked --target x86_64-pc-windows-msvc
