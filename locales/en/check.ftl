@@ -59,11 +59,11 @@ crash-division = a crash: a division by zero
 crash-illegal-instruction = a crash: an illegal instruction (a missing `return`?)
 crash-signal = a crash: signal { $signal }
 crash-status = a crash: exit status { $status }
-excess-no-tile = No list of moves makes { $number }: every tile is a power of two.
-excess-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
-excess-takes-moves = No list of moves within the limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
-excess-never = No list of moves makes { $tile }, however long: the tiles that it needs never meet.
-excess-not-within-limit = No list of moves within the limit of { $limit } makes { $tile }: a finished search ruled out every one.
+too-high-no-tile = No list of moves makes { $number }: every tile is a power of two.
+too-high-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
+too-high-takes-moves = No list of moves within the limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
+too-high-never = No list of moves makes { $tile }, however long: the tiles that it needs never meet.
+too-high-not-within-limit = No list of moves within the limit of { $limit } makes { $tile }: a finished search ruled out every one.
 replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $limit }`.
 
 ## The cause
@@ -92,18 +92,18 @@ detail-directions = { $count ->
     [1] It happens only when sliding { $first }.
    *[other] It happens only when sliding { $first } or { $last }.
 }
-departure-start = The { $tile } is there before any move, and is never counted.
-departure-never-from-start = It never plays { $moves } from the starting board: after its first branch, a move starts from whatever board the last one left.
-departure-drops = { $followed ->
+divergence-start = The { $tile } is there before any move, and is never counted.
+divergence-never-from-start = It never plays { $moves } from the starting board: after its first branch, a move starts from whatever board the last one left.
+divergence-drops = { $followed ->
     [0] It drops the first move of the way { $moves }: { $direction }.
     [one] It follows 1 move of the way { $moves }, and drops move { $step }: { $direction }.
    *[other] It follows { $followed } moves of the way { $moves }, and drops move { $step }: { $direction }.
 }
-departure-row = In { $moves }, move { $step } slides row { $line } { $direction }:
-departure-column = In { $moves }, move { $step } slides column { $line } (top first) { $direction }:
-departure-before = before
-departure-rules = the rules
-departure-mistaken = mistaken
+divergence-row = In { $moves }, move { $step } slides row { $line } { $direction }:
+divergence-column = In { $moves }, move { $step } slides column { $line } (top first) { $direction }:
+divergence-before = before
+divergence-rules = the rules
+divergence-mistaken = mistaken
 nothing-found = No cause was found.
 observed-waiting = It was waiting rather than computing: does it read more than the input holds?
 observed-loop = So small a board takes no time: look for a loop that never ends.

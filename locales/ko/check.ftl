@@ -54,11 +54,11 @@ crash-division = 0으로 나눔
 crash-illegal-instruction = 잘못된 명령어 실행 (`return`이 빠졌을 수 있음)
 crash-signal = 시그널 { $signal }번으로 종료됨
 crash-status = 비정상 종료 (종료 코드 { $status })
-excess-no-tile = 어떻게 이동해도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
-excess-above-sum = 어떻게 이동해도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
-excess-takes-moves = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 이동해야 합니다(예: { $moves }).
-excess-never = 몇 번을 이동해도 { $tile } 타일은 만들 수 없습니다. 필요한 타일들이 끝내 서로 만나지 못합니다.
-excess-not-within-limit = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 모든 경우를 탐색해서 확인했습니다.
+too-high-no-tile = 어떻게 이동해도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
+too-high-above-sum = 어떻게 이동해도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
+too-high-takes-moves = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 이동해야 합니다(예: { $moves }).
+too-high-never = 몇 번을 이동해도 { $tile } 타일은 만들 수 없습니다. 필요한 타일들이 끝내 서로 만나지 못합니다.
+too-high-not-within-limit = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 모든 경우를 탐색해서 확인했습니다.
 replay-elsewhere = 이동 과정을 보려면 `maxtile explain -k { $limit }` 명령에 이 보드를 붙여 넣으세요.
 
 ## The cause
@@ -84,17 +84,17 @@ detail-directions = { $count ->
     [1] 이 실수는 { $first } 이동에서만 나타납니다.
    *[other] 이 실수는 { $first } 이동과 { $last } 이동에서만 나타납니다.
 }
-departure-start = { $tile } 타일은 이동하기 전부터 있었는데 답에 반영되지 않았습니다.
-departure-never-from-start = 처음 보드에서 { $moves } 순서로 이동해 보지 않습니다. 첫 갈래를 탐색한 뒤로는 직전 이동이 바꿔 놓은 보드에서 이어서 이동합니다.
-departure-drops = { $followed ->
+divergence-start = { $tile } 타일은 이동하기 전부터 있었는데 답에 반영되지 않았습니다.
+divergence-never-from-start = 처음 보드에서 { $moves } 순서로 이동해 보지 않습니다. 첫 갈래를 탐색한 뒤로는 직전 이동이 바꿔 놓은 보드에서 이어서 이동합니다.
+divergence-drops = { $followed ->
     [0] 정답 경로({ $moves })의 첫 이동({ $direction })을 시도하지 않습니다.
    *[other] 정답 경로({ $moves })를 { $followed }번째 이동까지 따라가다가 { $step }번째 이동({ $direction })을 시도하지 않습니다.
 }
-departure-row = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 행은 다음과 같이 바뀝니다.
-departure-column = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 열은 다음과 같이 바뀝니다(위쪽 칸부터 표시).
-departure-before = 이동 전
-departure-rules = 규칙대로
-departure-mistaken = 실수하면
+divergence-row = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 행은 다음과 같이 바뀝니다.
+divergence-column = { $moves } 중 { $step }번째 이동({ $direction })에서 { $line }번째 열은 다음과 같이 바뀝니다(위쪽 칸부터 표시).
+divergence-before = 이동 전
+divergence-rules = 규칙대로
+divergence-mistaken = 실수하면
 nothing-found = 원인을 찾지 못했습니다.
 observed-waiting = 계산하지 않고 기다리고 있었습니다. 주어진 입력보다 더 많이 읽으려는 것은 아닌지 확인하세요.
 observed-loop = 이렇게 작은 보드는 금방 끝나야 합니다. 끝나지 않는 반복문이 있는지 찾아보세요.

@@ -2,7 +2,6 @@
 
 use super::{
     boards::{Case, Family, Oracle, suite},
-    excess::Excess,
     locate::locate,
     mistakes::{Diagnosis, diagnose},
     monitor::{Halt, Monitor, Phase},
@@ -10,6 +9,7 @@ use super::{
     runner::{Job, Runner},
     shrink::shrink,
     symptoms,
+    too_high::TooHighReason,
     trial::{Tester, Trial, Verdict},
 };
 
@@ -135,7 +135,7 @@ impl<R: Runner> Check<'_, R> {
                 first: case.clone(),
                 trial: trial.clone(),
                 moves: Vec::new(),
-                excess: None,
+                too_high: None,
                 late_after,
                 symptom: None,
                 diagnosis: Diagnosis::default(),
@@ -164,7 +164,7 @@ impl<R: Runner> Check<'_, R> {
         self.tester.monitor.begin(Phase::Shrinking, None);
         let done = shrink(&self.tester, &mut failure.trial, &self.plan.suite, &self.trials).await;
         failure.moves = self.plan.oracle.moves(&failure.trial.case.grid.board());
-        failure.excess = Excess::of(&failure.trial);
+        failure.too_high = TooHighReason::of(&failure.trial);
         done
     }
 

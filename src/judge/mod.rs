@@ -5,7 +5,6 @@
 
 pub mod boards;
 pub mod check;
-pub mod excess;
 pub mod export;
 pub mod language;
 pub mod locate;
@@ -17,6 +16,7 @@ mod shrink;
 pub mod slowdown;
 pub mod strict;
 pub mod symptoms;
+pub mod too_high;
 pub mod trial;
 
 #[cfg(test)]

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::{
     boards::Case,
-    excess::Excess,
     language::Limits,
     locate::Location,
     mistakes::Diagnosis,
     runner::Source,
     symptoms::Symptom,
+    too_high::TooHighReason,
     trial::{Trial, Verdict},
 };
 use crate::{board::Move, explain::limit::MoveLimit};
@@ -36,7 +36,7 @@ pub struct Failure {
     /// The moves that make the right answer.
     pub moves: Vec<Move>,
     /// Why the output cannot be, if it is too high.
-    pub excess: Option<Excess>,
+    pub too_high: Option<TooHighReason>,
     /// For a run past the time limit, what it took when given longer, if it finished then.
     pub late_after: Option<Duration>,
     /// What is plain to see. If there is one, no mistake is guessed.

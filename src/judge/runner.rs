@@ -25,7 +25,7 @@ pub trait Runner: Sized {
 
     /// Builds another text of the same language, in the same way. The user's own file is not touched.
     async fn variant(&self, _text: &str, _build: Build) -> Result<Built<Self>, Halt> {
-        Ok(Built::Rejected { said: String::new() })
+        Ok(Built::Rejected { output: String::new() })
     }
 }
 
@@ -52,7 +52,7 @@ pub enum Build {
 
 pub enum Built<R> {
     Ready { runner: R, warnings: String },
-    Rejected { said: String },
+    Rejected { output: String },
 }
 
 /// One run to make.

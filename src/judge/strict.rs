@@ -2,18 +2,18 @@
 
 use super::boards::Grid;
 
-/// More faults than this say nothing new.
-const MOST_FAULTS: usize = 50;
+/// More violations than this say nothing new.
+const MOST_VIOLATIONS: usize = 50;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct Violation {
     pub line: usize,
     pub column: usize,
-    pub kind: Kind,
+    pub problem: Problem,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Problem {
     Utf16,
     ByteOrderMark,
     CarriageReturn,
@@ -32,16 +32,16 @@ pub enum Kind {
 }
 
 #[derive(Default)]
-struct Faults(Vec<Fault>);
+struct Violations(Vec<Violation>);
 
-impl Faults {
-    fn add(&mut self, line: usize, column: usize, kind: Kind) {
-        if self.0.len() < MOST_FAULTS {
-            self.0.push(Fault { line, column, kind });
+impl Violations {
+    fn add(&mut self, line: usize, column: usize, problem: Problem) {
+        if self.0.len() < MOST_VIOLATIONS {
+            self.0.push(Violation { line, column, problem });
         }
     }
 
-    /// The words of a line with their columns. Faults in the white space are noted on the way.
+    /// The words of a line with their columns. Violations in the white space are noted on the way.
     fn words<'a>(&mut self, number: usize, line: &'a str) -> Vec<(usize, &'a str)> {
         let (mut words, mut column) = (Vec::new(), 1);
         for piece in line.split_inclusive(char::is_whitespace).take(4 * Grid::MAX_SIDE) {
@@ -49,11 +49,11 @@ impl Faults {
             let (gap, after) = (piece[word.len()..].chars().next(), column + word.chars().count());
             let is_last = piece.as_ptr().addr() + piece.len() == line.as_ptr().addr() + line.len();
             match gap {
-                Some('\r') if is_last => self.add(number, after, Kind::CarriageReturn),
-                Some(' ') if is_last => self.add(number, after, Kind::TrailingSpace),
-                Some(' ') if word.is_empty() => self.add(number, after, Kind::ExtraSpace),
+                Some('\r') if is_last => self.add(number, after, Problem::CarriageReturn),
+                Some(' ') if is_last => self.add(number, after, Problem::TrailingSpace),
+                Some(' ') if word.is_empty() => self.add(number, after, Problem::ExtraSpace),
                 Some(' ') | None => {}
-                Some(space) => self.add(number, after, Kind::OddSpace(space)),
+                Some(space) => self.add(number, after, Problem::OddSpace(space)),
             }
             words.extend((!word.is_empty()).then_some((column, word)));
             column = after + 1;
@@ -65,71 +65,71 @@ impl Faults {
         &mut self,
         line: usize,
         (column, word): (usize, &str),
-        fault: fn(String) -> Kind,
+        violation: fn(String) -> Problem,
         is_valid: fn(u64) -> bool,
     ) -> Option<u64> {
         let number = word.parse().ok().filter(|number: &u64| number.to_string() == word && is_valid(*number));
         if number.is_none() {
-            self.add(line, column, fault(word.chars().take(30).collect()));
+            self.add(line, column, violation(word.chars().take(30).collect()));
         }
         number
     }
 }
 
-/// The faults in order of their places, up to a limit. None means that the file is valid.
-pub fn faults(bytes: &[u8]) -> Vec<Fault> {
-    let mut faults = Faults::default();
+/// The violations in order of their places, up to a limit. None means that the file is valid.
+pub fn violations(bytes: &[u8]) -> Vec<Violation> {
+    let mut violations = Violations::default();
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-        faults.add(1, 1, Kind::Utf16);
-        return faults.0;
+        violations.add(1, 1, Problem::Utf16);
+        return violations.0;
     }
     let text = String::from_utf8_lossy(bytes);
-    let text = text.strip_prefix('\u{feff}').inspect(|_| faults.add(1, 1, Kind::ByteOrderMark)).unwrap_or(&text);
+    let text = text.strip_prefix('\u{feff}').inspect(|_| violations.add(1, 1, Problem::ByteOrderMark)).unwrap_or(&text);
     let mut lines = (1..).zip(text.split_terminator('\n'));
-    let side = match faults.words(1, lines.next().unwrap_or_default().1)[..] {
+    let side = match violations.words(1, lines.next().unwrap_or_default().1)[..] {
         [] => {
-            faults.add(1, 1, Kind::NoSize);
+            violations.add(1, 1, Problem::NoSize);
             None
         }
-        [word] => faults.number(1, word, Kind::BadSize, |side| (1..=Grid::MAX_SIDE as u64).contains(&side)),
+        [word] => violations.number(1, word, Problem::BadSize, |side| (1..=Grid::MAX_SIDE as u64).contains(&side)),
         [_, (column, _), ..] => {
-            faults.add(1, column, Kind::SizeNotAlone);
+            violations.add(1, column, Problem::SizeNotAlone);
             None
         }
     };
     if let Some(side) = side.map(|side| side as usize) {
         let (mut rows, mut has_tile) = (0, false);
         for (number, line) in lines.by_ref().take(side) {
-            let words = faults.words(number, line);
+            let words = violations.words(number, line);
             let is_cell = |cell: u64| {
                 cell == 0 || (cell.is_power_of_two() && (2..=Grid::value(Grid::MAX_EXPONENT)).contains(&cell))
             };
             for &word in &words {
-                has_tile |= faults.number(number, word, Kind::BadCell, is_cell) != Some(0);
+                has_tile |= violations.number(number, word, Problem::BadCell, is_cell) != Some(0);
             }
             if words.len() != side {
                 let column = words.get(side).map_or(line.trim_end().chars().count() + 1, |word| word.0);
-                faults.add(number, column, Kind::RowLength { found: line.split_whitespace().count(), side });
+                violations.add(number, column, Problem::RowLength { found: line.split_whitespace().count(), side });
             }
             rows += 1;
         }
         match lines.next() {
-            Some((number, _)) => faults.add(number, 1, Kind::ExtraLine { side }),
-            None if rows < side => faults.add(rows + 2, 1, Kind::MissingRows { found: rows, side }),
-            None if !has_tile => faults.add(2, 1, Kind::NoTile),
+            Some((number, _)) => violations.add(number, 1, Problem::ExtraLine { side }),
+            None if rows < side => violations.add(rows + 2, 1, Problem::MissingRows { found: rows, side }),
+            None if !has_tile => violations.add(2, 1, Problem::NoTile),
             None => {}
         }
     }
     if let Some((number, line)) = (1..).zip(text.split('\n')).last().filter(|(_, line)| !line.is_empty()) {
-        faults.add(number, line.chars().count() + 1, Kind::NoFinalNewline);
+        violations.add(number, line.chars().count() + 1, Problem::NoFinalNewline);
     }
-    faults.0.sort_by_key(|fault| (fault.line, fault.column));
-    faults.0
+    violations.0.sort_by_key(|violation| (violation.line, violation.column));
+    violations.0
 }
 
 #[cfg(test)]
 mod tests {
-    use super::faults;
+    use super::violations;
 
     #[test]
     fn names_the_place_of_each_fault() {
@@ -152,7 +152,8 @@ mod tests {
             ("2\n2 2\n\n", &[(3, 1)]),
         ];
         for (text, places) in cases {
-            let found: Vec<_> = faults(text.as_bytes()).iter().map(|fault| (fault.line, fault.column)).collect();
+            let found: Vec<_> =
+                violations(text.as_bytes()).iter().map(|violation| (violation.line, violation.column)).collect();
             assert_eq!(found, places, "{text:?}");
         }
     }

@@ -11,13 +11,13 @@ use std::{
 use super::{
     boards::{Case, Oracle, suite},
     check::{Plan, check},
-    excess::Excess,
     language::Limits,
     mistakes::{Detail, Evidence},
     monitor::{Halt, Monitor, Phase, Unattended},
     report::{Failure, Part, Report},
     runner::{Crash, Ending, Job, Run, Runner},
     symptoms::Symptom,
+    too_high::TooHighReason,
     trial::Verdict,
 };
 use crate::{
@@ -107,7 +107,7 @@ fn the_same_outputs_give_the_same_report_however_long_the_runs_take() {
     let summary = |millis| {
         let Failure { trial, diagnosis, .. } =
             failure(|job| Run { time: Duration::from_millis(millis), ..prints(answer(job, 4)) });
-        (trial.case.grid, diagnosis.findings[0].evidence, diagnosis.departure)
+        (trial.case.grid, diagnosis.findings[0].evidence, diagnosis.divergence)
     };
     assert_eq!(summary(1), summary(900));
 }
@@ -201,11 +201,14 @@ fn what_is_plain_is_said_and_no_mistake_is_guessed() {
 
 #[test]
 fn an_output_that_is_too_high_is_told_why_it_cannot_be() {
-    assert_eq!(failure(|job| prints(answer(job, 5) + 1)).excess, Some(Excess::NotAPowerOfTwo));
-    assert_eq!(failure(|job| prints(2 * answer(job, 5))).excess, Some(Excess::AboveTileSum(2)));
-    assert_eq!(failure(|job| prints(1u64 << board(job).tile_sum().max(1).ilog2())).excess, Some(Excess::Never));
+    assert_eq!(failure(|job| prints(answer(job, 5) + 1)).too_high, Some(TooHighReason::NotAPowerOfTwo));
+    assert_eq!(failure(|job| prints(2 * answer(job, 5))).too_high, Some(TooHighReason::AboveTileSum(2)));
+    assert_eq!(
+        failure(|job| prints(1u64 << board(job).tile_sum().max(1).ilog2())).too_high,
+        Some(TooHighReason::Never)
+    );
     assert!(
-        matches!(failure(|job| prints(answer(job, 6))).excess, Some(Excess::TakesMoves(moves)) if moves.len() == 6)
+        matches!(failure(|job| prints(answer(job, 6))).too_high, Some(TooHighReason::TakesMoves(moves)) if moves.len() == 6)
     );
 }
 
@@ -228,5 +231,5 @@ fn zero_on_a_stuck_board_is_named_with_or_without_a_model_that_fits() {
 fn a_failure_on_large_boards_alone_shrinks_to_the_least_such_side() {
     let failure = failure(|job| prints(if board(job).width() > 10 { 1 } else { answer(job, 5) }));
     assert_eq!((failure.first.grid.side, failure.trial.case.grid.weight()), (20, (11, 1, 2)));
-    assert!(failure.diagnosis.tally.is_some_and(|tally| tally.right == tally.boards));
+    assert!(failure.diagnosis.counts.is_some_and(|counts| counts.right == counts.boards));
 }

@@ -13,7 +13,7 @@ pub struct Slid {
     /// The result is neither the board itself nor its mirror image.
     pub changed: bool,
     /// Three equal tiles met, so the opposite move may leave the lines in another order.
-    pub lopsided: bool,
+    pub has_triple: bool,
     /// The largest tile that a merge made, or 0.
     pub largest_made: Rank,
 }
@@ -71,7 +71,7 @@ impl Kernel {
     pub fn slide(&mut self, from: &Packed, reverse: bool, to: &mut Packed) -> Slid {
         let slid = with_vector_for!(self.level, from, slide(from, reverse, &mut self.scratch, to));
         debug_assert!(to.height() <= from.height() && to.width() == from.width(), "columns only get shorter");
-        debug_assert!(slid.largest_made != 0 || !slid.lopsided, "of three equal tiles, two merge");
+        debug_assert!(slid.largest_made != 0 || !slid.has_triple, "of three equal tiles, two merge");
         slid
     }
 
@@ -190,7 +190,7 @@ fn merge<S: Simd, V: RowVector<S>>(
     let zero = V::splat(simd, 0);
     let never = !zero.simd_eq(zero);
     let (mut holes, mut made, mut just_merged) = (zero, zero, zero);
-    let (mut moved, mut lopsided) = (never, never);
+    let (mut moved, mut has_triple) = (never, never);
     let mut was_present = strip.arrive(simd, if reverse { height - 1 } else { 0 }).present;
     for slot in 0..height {
         let mut put = strip.waiting;
@@ -201,7 +201,7 @@ fn merge<S: Simd, V: RowVector<S>>(
             made = merging.select(made.max(put), made);
             moved |= present & !was_present;
             was_present = present;
-            lopsided |= present & tiles.simd_eq(just_merged);
+            has_triple |= present & tiles.simd_eq(just_merged);
             just_merged = merging.select(tiles, present.select(zero, just_merged));
         }
         holes = put.simd_eq(zero).select(holes + 1, holes);
@@ -210,7 +210,7 @@ fn merge<S: Simd, V: RowVector<S>>(
     }
     slid.largest_made = slid.largest_made.max(made.reduce_max());
     slid.changed |= moved.any_true() || slid.largest_made != 0;
-    slid.lopsided |= lopsided.any_true();
+    slid.has_triple |= has_triple.any_true();
     (holes.reduce_min().into(), (holes & strip.on_board).reduce_max().into())
 }
 

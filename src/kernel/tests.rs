@@ -65,7 +65,7 @@ fn every_instruction_set_follows_the_plain_rules_at_every_awkward_side() {
 
                 let slid = kernel.slide(&lines, step.reverse, &mut packed);
                 let has_three = |line: &Vec<Rank>| line.windows(3).any(|three| three == [three[0]; 3]);
-                assert_eq!(slid.lopsided, plain_lines(&board, direction).iter().any(has_three));
+                assert_eq!(slid.has_triple, plain_lines(&board, direction).iter().any(has_three));
                 assert_eq!(slid.largest_made, merged().max().map_or(0, |rank| rank + 1));
                 let target = rng.u8(1..=54);
                 assert_eq!(kernel.score(&mut packed, target), score::plain_score(&packed, target), "{level:?}");

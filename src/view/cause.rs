@@ -9,7 +9,7 @@ use crate::{
     board::Move,
     explain::limit::MoveLimit,
     judge::{
-        mistakes::{Departure, Detail, Evidence, Finding, Tally},
+        mistakes::{Detail, Divergence, Evidence, Finding, OutputCounts},
         report::{Failure, Report},
         runner::Source,
         slowdown::{Slowdown, slowdowns},
@@ -128,23 +128,23 @@ fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, l
     }));
     let was_seen = failure.location.as_ref().is_some_and(|location| location.sighting.is_some());
     blocks.extend(
-        failure.diagnosis.departure.iter().filter(|_| !was_seen).flat_map(|found| departure(found, failure, lang)),
+        failure.diagnosis.divergence.iter().filter(|_| !was_seen).flat_map(|found| divergence(found, failure, lang)),
     );
     blocks.push(Block::paragraph(lang.attribute(mistake.id, "advice")));
     blocks
 }
 
-fn departure(departure: &Departure, failure: &Failure, lang: Lang) -> Vec<Block> {
+fn divergence(divergence: &Divergence, failure: &Failure, lang: Lang) -> Vec<Block> {
     let way = Move::spell(&failure.moves);
-    let sentence = match departure {
-        Departure::StartNotCounted => say!(lang, "departure-start", tile = failure.trial.case.expected),
-        Departure::NeverFromStart => say!(lang, "departure-never-from-start", moves = way),
-        &Departure::Drops(step) => {
+    let sentence = match divergence {
+        Divergence::StartNotCounted => say!(lang, "divergence-start", tile = failure.trial.case.expected),
+        Divergence::NeverFromStart => say!(lang, "divergence-never-from-start", moves = way),
+        &Divergence::Drops(step) => {
             let dropped = direction(failure.moves[step], lang);
-            say!(lang, "departure-drops", moves = way, followed = step, step = step + 1, direction = dropped)
+            say!(lang, "divergence-drops", moves = way, followed = step, step = step + 1, direction = dropped)
         }
-        Departure::Slide { moves, step, line, tiles } => {
-            let id = if moves[*step].is_vertical() { "departure-column" } else { "departure-row" };
+        Divergence::Slide { moves, step, line, tiles } => {
+            let id = if moves[*step].is_vertical() { "divergence-column" } else { "divergence-row" };
             let (way, towards) = (Move::spell(moves), direction(moves[*step], lang));
             let sentence = say!(lang, id, moves = way, step = step + 1, line = line + 1, direction = towards);
             let digits = tiles.iter().flatten().max().map_or(1, |largest| largest.to_string().len());
@@ -153,9 +153,9 @@ fn departure(departure: &Departure, failure: &Failure, lang: Lang) -> Vec<Block>
                 Row { label: say!(lang, label), text: cells.join(" "), tone }
             };
             let labels = [
-                ("departure-before", Tone::Plain),
-                ("departure-rules", Tone::Right),
-                ("departure-mistaken", Tone::Wrong),
+                ("divergence-before", Tone::Plain),
+                ("divergence-rules", Tone::Right),
+                ("divergence-mistaken", Tone::Wrong),
             ];
             return vec![
                 Block::paragraph(sentence),
@@ -174,17 +174,19 @@ fn nothing_found(failure: &Failure, lang: Lang) -> Vec<Block> {
 }
 
 fn observation(Failure { trial, diagnosis, .. }: &Failure, lang: Lang) -> String {
-    match (trial.verdict, diagnosis.tally) {
+    match (trial.verdict, diagnosis.counts) {
         (Verdict::TimeLimit, _) if trial.run.was_idle => say!(lang, "observed-waiting"),
         (Verdict::TimeLimit, _) => say!(lang, "observed-loop"),
         (Verdict::MemoryLimit, _) => say!(lang, "observed-memory"),
         (Verdict::RuntimeError, _) => say!(lang, "observed-crash"),
-        (_, Some(Tally { boards, right, .. })) if right == boards => say!(lang, "observed-large-only", boards = boards),
+        (_, Some(OutputCounts { boards, right, .. })) if right == boards => {
+            say!(lang, "observed-large-only", boards = boards)
+        }
         // A search that only drops lines can never be too high.
-        (_, Some(Tally { boards, low: low @ 1.., high: 0, .. })) => {
+        (_, Some(OutputCounts { boards, low: low @ 1.., high: 0, .. })) => {
             say!(lang, "observed-low", boards = boards, low = low)
         }
-        (_, Some(Tally { boards, low, high: high @ 1.., .. })) => {
+        (_, Some(OutputCounts { boards, low, high: high @ 1.., .. })) => {
             say!(lang, "observed-mixed", boards = boards, low = low, high = high)
         }
         _ => say!(lang, "observed-nothing"),

@@ -8,10 +8,10 @@ use super::{
 use crate::{
     board::Move,
     judge::{
-        excess::Excess,
         report::{Failure, Part, Report},
         runner::{Crash, Ending, Source},
         symptoms::Symptom,
+        too_high::TooHighReason,
         trial::Verdict,
     },
     say,
@@ -85,7 +85,7 @@ fn megabytes(bytes: u64) -> u64 {
 }
 
 fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
-    let Failure { first, trial, moves, excess, .. } = failure;
+    let Failure { first, trial, moves, too_high, .. } = failure;
     let board = trial.case.grid.board();
     let expected =
         say!(lang, "expected-tile", tile = trial.case.expected, count = moves.len(), moves = Move::spell(moves));
@@ -99,23 +99,23 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
         Block::Rows { rows: [vec![expected], got(report, failure, lang)].concat() },
     ];
     let is_too_low = !trial.is_noisy() && trial.number().is_some_and(|got| got < trial.case.expected);
-    if let Some((excess, tile)) = excess.as_ref().zip(trial.number()) {
+    if let Some((too_high, tile)) = too_high.as_ref().zip(trial.number()) {
         let limit = report.move_limit;
-        blocks.push(Block::paragraph(match excess {
-            Excess::NotAPowerOfTwo => say!(lang, "excess-no-tile", number = tile.to_string()),
-            Excess::AboveTileSum(sum) => say!(lang, "excess-above-sum", tile = tile.to_string(), sum = *sum),
-            Excess::TakesMoves(way) => {
+        blocks.push(Block::paragraph(match too_high {
+            TooHighReason::NotAPowerOfTwo => say!(lang, "too-high-no-tile", number = tile.to_string()),
+            TooHighReason::AboveTileSum(sum) => say!(lang, "too-high-above-sum", tile = tile.to_string(), sum = *sum),
+            TooHighReason::TakesMoves(way) => {
                 say!(
                     lang,
-                    "excess-takes-moves",
+                    "too-high-takes-moves",
                     tile = tile,
                     limit = limit,
                     count = way.len(),
                     moves = Move::spell(way)
                 )
             }
-            Excess::Never => say!(lang, "excess-never", tile = tile),
-            Excess::NotWithinLimit => say!(lang, "excess-not-within-limit", tile = tile, limit = limit),
+            TooHighReason::Never => say!(lang, "too-high-never", tile = tile),
+            TooHighReason::NotWithinLimit => say!(lang, "too-high-not-within-limit", tile = tile, limit = limit),
         }));
     } else if is_too_low && !moves.is_empty() {
         let instead = say!(lang, "replay-elsewhere", limit = report.move_limit);

@@ -66,10 +66,10 @@ async fn judge(request: &JsValue, host: &Host) -> Result<JsValue, Halt> {
     let source = Source { language, name, text };
     let program = match Program::build(host, lanes, source.clone(), Build::Judge).await? {
         Built::Ready { runner, .. } => runner,
-        Built::Rejected { said } => {
+        Built::Rejected { output } => {
             let symptom = Symptom::of_rejected(&source);
-            let blocks = |lang| vec![report::rejected(&said, symptom.as_ref(), Some(&source), lang)];
-            return Ok(shown(&Record::rejected(&said, symptom.as_ref()), blocks));
+            let blocks = |lang| vec![report::rejected(&output, symptom.as_ref(), Some(&source), lang)];
+            return Ok(shown(&Record::rejected(&output, symptom.as_ref()), blocks));
         }
     };
 

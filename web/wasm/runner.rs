@@ -38,7 +38,7 @@ impl<'a> Program<'a> {
         let Reply { program, said } = answer(host.build(&source.text, purpose)).await?;
         Ok(match program {
             Some(number) => Built::Ready { runner: Self { host, lanes, source, number }, warnings: said },
-            None => Built::Rejected { said },
+            None => Built::Rejected { output: said },
         })
     }
 
@@ -91,7 +91,7 @@ impl Runner for Program<'_> {
         let source = Source { text: text.into(), ..self.source.clone() };
         let built = Self::build(self.host, self.lanes, source, build).await;
         // What the browser cannot build of a copy is no reason to give up on the original.
-        Ok(built.unwrap_or(Built::Rejected { said: String::new() }))
+        Ok(built.unwrap_or(Built::Rejected { output: String::new() }))
     }
 }
 

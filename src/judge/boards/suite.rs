@@ -15,7 +15,7 @@ use super::{
 use crate::judge::monitor::{Halt, Monitor};
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Pattern {
     Of(Family),
     /// The same tile in every cell.
     Filled(u8),
@@ -23,19 +23,19 @@ enum Kind {
 
 /// For each of `sides` one board, in so many of its symmetries.
 struct Recipe {
-    kind: Kind,
+    pattern: Pattern,
     sides: &'static [usize],
     images: usize,
 }
 
 const fn of(family: Family, sides: &'static [usize], images: usize) -> Recipe {
-    Recipe { kind: Kind::Of(family), sides, images }
+    Recipe { pattern: Pattern::Of(family), sides, images }
 }
 
 /// Rotating a board turns each direction of its solution into the next, so four images cover all.
 const CORE: &[Recipe] = &[
-    Recipe { kind: Kind::Filled(1), sides: &[1, 2], images: 1 },
-    Recipe { kind: Kind::Filled(Grid::MAX_EXPONENT), sides: &[1, 20], images: 1 },
+    Recipe { pattern: Pattern::Filled(1), sides: &[1, 2], images: 1 },
+    Recipe { pattern: Pattern::Filled(Grid::MAX_EXPONENT), sides: &[1, 20], images: 1 },
     of(Single, &[2, 20], 1),
     of(Locked, &[2, 3, 20], 1),
     of(Stuck, &[2, 3], 1),
@@ -60,7 +60,7 @@ const CORE: &[Recipe] = &[
 const MORE: &[Recipe] = &[
     // Not in the core, as another judge would give it no allowance.
     of(Slowest, &[20], 1),
-    Recipe { kind: Kind::Filled(1), sides: &[3, 4, 6], images: 1 },
+    Recipe { pattern: Pattern::Filled(1), sides: &[3, 4, 6], images: 1 },
     of(Low, &[2, 2, 2, 3, 3, 4], 1),
     of(Locked, &[2, 3, 4, 5], 1),
     of(Triples, &[3, 4, 4, 4], 2),
@@ -114,10 +114,12 @@ fn make(lists: &[&[Recipe]], oracle: Oracle, seed: u64, monitor: &dyn Monitor) -
 impl Recipe {
     /// Empty if the answer cannot be proven quickly, as happens far beyond ten moves.
     fn cases(&self, side: usize, oracle: Oracle, rng: &mut Rng) -> Vec<Case> {
-        let (name, grid) = match self.kind {
-            Kind::Of(Edges) => (Edges.name().into(), families::edge(side, oracle)),
-            Kind::Of(family) => (family.name().into(), family.nearest_board(rng, side, oracle)),
-            Kind::Filled(exponent) => (format!("all-{}", Grid::value(exponent)), Grid::from_fn(side, |_, _| exponent)),
+        let (name, grid) = match self.pattern {
+            Pattern::Of(Edges) => (Edges.name().into(), families::edge(side, oracle)),
+            Pattern::Of(family) => (family.name().into(), family.nearest_board(rng, side, oracle)),
+            Pattern::Filled(exponent) => {
+                (format!("all-{}", Grid::value(exponent)), Grid::from_fn(side, |_, _| exponent))
+            }
         };
         oracle.case(name, grid).iter().flat_map(Case::images).take(self.images).collect()
     }

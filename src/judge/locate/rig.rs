@@ -72,8 +72,8 @@ impl<'a, R: Runner> Rig<'a, R> {
                         spent: Cell::default(),
                     }));
                 }
-                Built::Rejected { said } if said.is_empty() || chosen.is_empty() => break,
-                Built::Rejected { said } => said,
+                Built::Rejected { output } if output.is_empty() || chosen.is_empty() => break,
+                Built::Rejected { output } => output,
             };
             let errors = said.lines().filter(|line| line.contains("error") || line.contains("required from here"));
             let lines = errors.filter_map(|line| toolchain::line_named(line, name));

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 
 use super::{
     catalogue::{NOT_RESTORED, ZERO_WHEN_STUCK},
-    departure::departure,
-    finding::{Detail, Diagnosis, Evidence, Finding, Tally},
+    divergence::divergence,
+    finding::{Detail, Diagnosis, Evidence, Finding, OutputCounts},
     model::Model,
 };
 use crate::{
@@ -52,8 +52,8 @@ pub async fn diagnose<R: Runner>(
     probe.run_suite(FIRST_PROBES).await?;
     // A failure on a larger board alone has a cause that small boards do not show.
     let (findings, model) = if is_small(&failure.case) { probe.findings(failure).await? } else { (Vec::new(), None) };
-    let departure = findings.first().and_then(|finding| departure(finding.mistake, model.as_ref(), failure, moves));
-    Ok(Diagnosis { findings, departure, tally: Some(probe.tally()) })
+    let divergence = findings.first().and_then(|finding| divergence(finding.mistake, model.as_ref(), failure, moves));
+    Ok(Diagnosis { findings, divergence, counts: Some(probe.counts()) })
 }
 
 fn is_small(case: &Case) -> bool {
@@ -78,13 +78,13 @@ impl<R: Runner> Probe<'_, R> {
         seen
     }
 
-    fn tally(&self) -> Tally {
+    fn counts(&self) -> OutputCounts {
         let seen = self.seen();
         let count = |order: Ordering| {
             seen.iter().filter(|trial| trial.number().map(|got| got.cmp(&trial.case.expected)) == Some(order)).count()
         };
         let right = seen.iter().filter(|trial| !trial.has_failed()).count();
-        Tally { boards: seen.len(), right, low: count(Ordering::Less), high: count(Ordering::Greater) }
+        OutputCounts { boards: seen.len(), right, low: count(Ordering::Less), high: count(Ordering::Greater) }
     }
 
     fn wrong_count(&self) -> usize {
@@ -176,7 +176,7 @@ impl<R: Runner> Probe<'_, R> {
     /// legal, and that there are far too many.
     async fn extra_moves(&mut self) -> Result<Option<Finding>, Halt> {
         let Tester { oracle, monitor, .. } = *self.tester;
-        if self.tally().high == 0 || !self.prints_only_legal_tiles() {
+        if self.counts().high == 0 || !self.prints_only_legal_tiles() {
             return Ok(None);
         }
         let probe = |index: u64| {

@@ -8,16 +8,16 @@ pub struct Diagnosis {
     /// The likeliest first.
     pub findings: Vec<Finding>,
     /// Where the likeliest leaves the rules, on the counterexample.
-    pub departure: Option<Departure>,
+    pub divergence: Option<Divergence>,
     /// What was seen, for when nothing fits.
-    pub tally: Option<Tally>,
+    pub counts: Option<OutputCounts>,
 }
 
 impl Diagnosis {
     /// Drops the findings that cannot be a fault of this kind.
     pub fn keep_only(&mut self, kind: Kind) {
         let fits = |finding: &Finding| finding.mistake.kinds.contains(&kind);
-        self.departure.take_if(|_| !self.findings.first().is_some_and(fits));
+        self.divergence.take_if(|_| !self.findings.first().is_some_and(fits));
         self.findings.retain(fits);
     }
 }
@@ -47,7 +47,7 @@ pub enum Evidence {
 
 /// The small boards that were run, and on how many the output was right, too low or too high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct OutputCounts {
     pub boards: usize,
     pub right: usize,
     pub low: usize,
@@ -55,7 +55,7 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Departure {
+pub enum Divergence {
     /// At `moves[step]`, in the row or column `line`: its tiles before, by the rules, and by the mistake.
     Slide { moves: Vec<Move>, step: usize, line: usize, tiles: [Vec<u64>; 3] },
     /// The answer is there before any move.

@@ -1,8 +1,8 @@
 //! Mistaken solvers, and naming the one that a program behaves like.
 
 mod catalogue;
-mod departure;
 mod diagnosis;
+mod divergence;
 mod finding;
 mod mistake;
 mod model;
@@ -11,7 +11,7 @@ mod simulation;
 mod slides;
 
 pub use diagnosis::diagnose;
-pub use finding::{Departure, Detail, Diagnosis, Evidence, Finding, Tally};
+pub use finding::{Detail, Diagnosis, Divergence, Evidence, Finding, OutputCounts};
 
 #[cfg(test)]
 mod hunt;

@@ -2,13 +2,13 @@ use fearless_simd::{Level, dispatch};
 
 use super::{
     cell::{Cell, SKETCH},
+    compact::{Pool, compact},
     layout::{Batch, Lines},
     load::load,
     plane::Plane,
-    pour::{Pool, pour},
     sketch::{Facts, sketch},
-    slide::{Outcome, slide},
-    strand::{Account, Tally},
+    slide::{SlideFlags, slide},
+    strand::{Account, StrandCounter},
 };
 use crate::kernel::rank::Rank;
 
@@ -21,7 +21,7 @@ pub struct BatchKernel<const N: usize> {
     target: Rank,
     facts: Vec<Facts>,
     line: Vec<Cell<SKETCH>>,
-    tally: Tally,
+    counter: StrandCounter,
 }
 
 impl<const N: usize> BatchKernel<N> {
@@ -34,7 +34,7 @@ impl<const N: usize> BatchKernel<N> {
             target,
             facts: vec![Facts::default(); side],
             line: vec![Cell::default(); side],
-            tally: Tally::new(side),
+            counter: StrandCounter::new(side),
         }
     }
 
@@ -57,27 +57,27 @@ impl<const N: usize> BatchKernel<N> {
         marked: Rank,
         spare: &[Plane],
         to: &mut [Batch<N>; 2],
-    ) -> Outcome {
+    ) -> SlideFlags {
         let marked = self.code(marked);
-        self.tally.begin(spare);
-        dispatch!(self.level, simd => slide(simd, from, alive, marked, to, (&mut self.line, &mut self.tally)))
+        self.counter.begin(spare);
+        dispatch!(self.level, simd => slide(simd, from, alive, marked, to, (&mut self.line, &mut self.counter)))
     }
 
     /// Gives the same accounts for half the cost, and no boards. The rank below `marked` needs a code too.
     pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, marked: Rank, spare: &[Plane]) {
         let codes = [self.code(marked - 1), self.code(marked)];
-        self.tally.begin(spare);
-        dispatch!(self.level, simd => sketch(simd, from, alive, codes, (&mut self.facts, &mut self.line), &mut self.tally));
+        self.counter.begin(spare);
+        dispatch!(self.level, simd => sketch(simd, from, alive, codes, (&mut self.facts, &mut self.line), &mut self.counter));
     }
 
     /// After the last slide or sketch, for a next move along the same lines and for one across them.
     pub fn accounts(&self) -> &[Account; 2] {
-        &self.tally.accounts
+        &self.counter.accounts
     }
 
     /// Copies as many of the `alive` boards as fit into the free lanes of `pool`, each with its bits
-    /// of `notes`. Returns the boards left over.
-    pub fn pour(&self, from: &Lines<N>, alive: &Plane, notes: &[Plane], pool: &mut Pool<N>) -> Plane {
-        dispatch!(self.level, simd => pour(simd, from, alive, notes, pool))
+    /// of `lane_data`. Returns the boards left over.
+    pub fn compact(&self, from: &Lines<N>, alive: &Plane, lane_data: &[Plane], pool: &mut Pool<N>) -> Plane {
+        dispatch!(self.level, simd => compact(simd, from, alive, lane_data, pool))
     }
 }

@@ -18,19 +18,19 @@
 
 mod cell;
 mod close;
+mod compact;
 mod kernel;
 mod layout;
 mod load;
 mod plane;
-mod pour;
 mod sketch;
 mod slide;
 mod strand;
 
+pub use compact::Pool;
 pub use kernel::BatchKernel;
 pub use layout::{Batch, Lines};
 pub use plane::{LANES, Plane};
-pub use pour::Pool;
 
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use super::{
     close::Closer,
     layout::{Line, Lines},
     plane::{Plane, choose},
-    strand::Tally,
+    strand::StrandCounter,
 };
 
 /// Whether a cell is occupied; whether its tile equals the one before it in the line, if there is one;
@@ -25,7 +25,7 @@ pub fn sketch<S: Simd, const N: usize>(
     alive: &Plane,
     codes: [u8; 2],
     (facts, cells): (&mut [Facts], &mut [Cell<SKETCH>]),
-    tally: &mut Tally,
+    counter: &mut StrandCounter,
 ) {
     let codes = [splat_code(simd, codes[0]), splat_code(simd, codes[1])];
     for (line, length) in from.outline.iter() {
@@ -34,9 +34,9 @@ pub fn sketch<S: Simd, const N: usize>(
             learn(simd, part, from.line(line), &codes, facts);
             merge(simd, part, facts, cells, alive);
         }
-        tally.add_line(simd, cells);
+        counter.add_line(simd, cells);
     }
-    tally.end(simd);
+    counter.end(simd);
 }
 
 #[inline(always)]

@@ -7,16 +7,16 @@ use super::{
     close::Closer,
     layout::{Batch, Line, Lines, Outline, SIDE},
     plane::{Plane, choose},
-    strand::Tally,
+    strand::StrandCounter,
 };
 
 /// What the slides did to each board. The two make the same tiles.
 #[derive(Default)]
-pub struct Outcome {
+pub struct SlideFlags {
     /// The forward slide changed the board.
     pub changed: Plane,
     /// Three equal tiles met, so the two slides may leave the lines in different orders.
-    pub lopsided: Plane,
+    pub has_triple: Plane,
     pub made_target: Plane,
     /// After the forward slide, another along the same lines merges something.
     pub merges_again: Plane,
@@ -29,25 +29,25 @@ pub fn slide<S: Simd, const N: usize>(
     alive: &Plane,
     marked: u8,
     [forward, reversed]: &mut [Batch<N>; 2],
-    (sketch, tally): (&mut [Cell<SKETCH>], &mut Tally),
-) -> Outcome {
+    (sketch, counter): (&mut [Cell<SKETCH>], &mut StrandCounter),
+) -> SlideFlags {
     let marked = splat_code(simd, marked);
-    let mut outcome = Outcome::default();
+    let mut flags = SlideFlags::default();
     let mut lengths = [0; SIDE];
     for (line, length) in from.outline.iter() {
         let (forward, reversed) = (forward.line_mut(line, length), reversed.line_mut(line, length));
         for part in Plane::parts::<S>() {
-            merge::<S, N, false>(simd, part, from.line(line), forward, alive, &mut outcome);
-            merge::<S, N, true>(simd, part, from.line(line), reversed, alive, &mut outcome);
-            mark(simd, part, [forward, reversed], marked, sketch, &mut outcome);
+            merge::<S, N, false>(simd, part, from.line(line), forward, alive, &mut flags);
+            merge::<S, N, true>(simd, part, from.line(line), reversed, alive, &mut flags);
+            mark(simd, part, [forward, reversed], marked, sketch, &mut flags);
         }
-        tally.add_line(simd, &sketch[..length]);
+        counter.add_line(simd, &sketch[..length]);
         lengths[line] = Line::of(forward).used_length(length, alive) as u8;
     }
-    tally.end(simd);
+    counter.end(simd);
     forward.outline = Outline::around(&lengths, from.outline.lines());
     reversed.outline = forward.outline;
-    outcome
+    flags
 }
 
 #[inline(always)]
@@ -57,13 +57,13 @@ fn merge<S: Simd, const N: usize, const REVERSE: bool>(
     line: Line<N>,
     to: &mut [Cell<N>],
     alive: &Plane,
-    outcome: &mut Outcome,
+    flags: &mut SlideFlags,
 ) {
     let length = to.len();
     let mut closer = Closer::<S, N, N>::new(simd, part, to);
-    let mut changed = outcome.changed.load(simd, part);
-    let mut lopsided = outcome.lopsided.load(simd, part);
-    let mut made_target = outcome.made_target.load(simd, part);
+    let mut changed = flags.changed.load(simd, part);
+    let mut has_triple = flags.has_triple.load(simd, part);
+    let mut made_target = flags.made_target.load(simd, part);
     // The code is that of the last tile, also after it has merged and no longer waits.
     let mut waiting = load_cell(simd, part, line.cell(if REVERSE { length - 1 } else { 0 }));
     let mut was_occupied = waiting[OCCUPIED];
@@ -86,16 +86,16 @@ fn merge<S: Simd, const N: usize, const REVERSE: bool>(
         closer.push(released);
 
         made_target |= carry;
-        lopsided |= equal & just_merged;
+        has_triple |= equal & just_merged;
         just_merged = choose(occupied, merging, just_merged);
         changed |= merging | (occupied & !was_occupied);
         was_occupied = occupied;
     }
     closer.push(waiting);
     if !REVERSE {
-        outcome.changed.store::<S>(part, changed);
-        outcome.lopsided.store::<S>(part, lopsided);
-        outcome.made_target.store::<S>(part, made_target);
+        flags.changed.store::<S>(part, changed);
+        flags.has_triple.store::<S>(part, has_triple);
+        flags.made_target.store::<S>(part, made_target);
     }
     closer.finish(alive);
 }
@@ -108,9 +108,9 @@ fn mark<S: Simd, const N: usize>(
     [forward, reversed]: [&[Cell<N>]; 2],
     marked: [S::u64s; N],
     sketch: &mut [Cell<SKETCH>],
-    outcome: &mut Outcome,
+    flags: &mut SlideFlags,
 ) {
-    let mut merges_again = outcome.merges_again.load(simd, part);
+    let mut merges_again = flags.merges_again.load(simd, part);
     let mut before = [S::u64s::splat(simd, 0); N];
     for ((forward, reversed), sketched) in forward.iter().zip(reversed).zip(sketch) {
         let cells = [load_cell(simd, part, forward), load_cell(simd, part, reversed)];
@@ -121,5 +121,5 @@ fn mark<S: Simd, const N: usize>(
         merges_again |= has_code_of::<S, N>(before, cells[0]) & cells[0][OCCUPIED];
         before = cells[0];
     }
-    outcome.merges_again.store::<S>(part, merges_again);
+    flags.merges_again.store::<S>(part, merges_again);
 }

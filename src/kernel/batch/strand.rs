@@ -28,7 +28,7 @@ pub struct Account {
 }
 
 /// Takes the stranded tiles of sketched lines off the spare mass.
-pub struct Tally {
+pub struct StrandCounter {
     /// For a next move along the lines, and across them.
     pub accounts: [Account; 2],
     /// For each position, whether the last tile there is marked and has no partner yet.
@@ -38,7 +38,7 @@ pub struct Tally {
     even_length: usize,
 }
 
-impl Tally {
+impl StrandCounter {
     pub fn new(side: usize) -> Self {
         let events = || vec![Pair::default(); 2 * GROUP + side];
         let account =

@@ -78,7 +78,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
         let had: Vec<_> = boards.iter().map(|_| rng.u64(..1 << bits) >> rng.usize(0..=bits)).collect();
         kernel.sketch(&lines, &alive, rank, &planes_of(&had, bits));
         let sketched: Vec<_> = (0..count).map(|lane| spares_left(&kernel, lane)).collect();
-        let outcome = kernel.slide(&lines, &alive, rank, &planes_of(&had, bits), &mut slid);
+        let flags = kernel.slide(&lines, &alive, rank, &planes_of(&had, bits), &mut slid);
         for (lane, board) in boards.iter_mut().enumerate().filter(|&(lane, _)| alive.get(lane)) {
             let context = format!("{level:?}, side {side}, lane {lane}");
             let [mut from, mut child, mut turned] = [(); 3].map(|()| board.clone());
@@ -89,8 +89,8 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
                 let expected = single.slide(&from, slide == 1, &mut child);
                 single.transpose(&child, &mut turned);
                 let surveys = [&child, &turned].map(|lines| single.survey(lines, rank));
-                assert_eq!(outcome.made_target.get(lane), expected.largest_made >= TARGET, "{context}");
-                assert_eq!(outcome.lopsided.get(lane), expected.lopsided, "{context}");
+                assert_eq!(flags.made_target.get(lane), expected.largest_made >= TARGET, "{context}");
+                assert_eq!(flags.has_triple.get(lane), expected.has_triple, "{context}");
                 let left = surveys.map(|survey| had[lane].checked_sub(survey.stranded));
                 assert_eq!(sketched[lane].map(|axis| axis[slide]), left, "{context}");
                 if expected.largest_made >= TARGET {
@@ -100,7 +100,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
                 let cells = coded_lines(&child, |rank| kernel.code(rank));
                 assert_eq!(lane_lines(&slid[slide].lines(false), lane), cells, "{context}");
                 if slide == 0 {
-                    let flags = [outcome.changed, outcome.merges_again].map(|flag| flag.get(lane));
+                    let flags = [flags.changed, flags.merges_again].map(|flag| flag.get(lane));
                     assert_eq!(flags, [expected.changed, surveys[0].merges], "{context}");
                 }
                 if slide == followed {
@@ -108,7 +108,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
                 }
             }
         }
-        alive = alive & !outcome.made_target;
+        alive = alive & !flags.made_target;
         std::mem::swap(&mut batch, &mut slid[followed]);
     }
 }
@@ -126,7 +126,7 @@ fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
 }
 
 #[test]
-fn pouring_keeps_each_live_board_once_with_its_notes() {
+fn compacting_keeps_each_live_board_once_with_its_lane_data() {
     let mut rng = Rng::with_seed(4);
     for level in levels() {
         let kernel = BatchKernel::<5>::new(level, 21, 6);
@@ -135,7 +135,8 @@ fn pouring_keeps_each_live_board_once_with_its_notes() {
         let (mut sent, mut received) = (Vec::new(), Vec::new());
         let mut drain = |pool: &Pool<5>| {
             let lanes = (0..LANES).filter(|&lane| pool.alive.get(lane));
-            received.extend(lanes.map(|lane| (number(&pool.notes, lane), lane_lines(&pool.boards.lines(false), lane))));
+            received
+                .extend(lanes.map(|lane| (number(&pool.lane_data, lane), lane_lines(&pool.boards.lines(false), lane))));
         };
         for (round, density) in [0.004, 0.1, 0.5, 0.02, 0.8, 1.0, 0.3, 0.6].into_iter().enumerate() {
             let boards = boards(&mut rng, LANES, 2 + round % 5);
@@ -146,7 +147,7 @@ fn pouring_keeps_each_live_board_once_with_its_notes() {
             sent.extend((0..LANES).filter(|&lane| alive.get(lane)).map(|lane| (names[lane], lane_lines(&lines, lane))));
             while !alive.is_empty() {
                 alive =
-                    kernel.pour(&lines, &alive, &planes_of(&names, 9 + (round + 1).ilog2() as usize + 1), &mut pool);
+                    kernel.compact(&lines, &alive, &planes_of(&names, 9 + (round + 1).ilog2() as usize + 1), &mut pool);
                 if !alive.is_empty() {
                     drain(&pool);
                     pool = Pool::new(pool.boards);

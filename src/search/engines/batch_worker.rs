@@ -2,13 +2,13 @@
 //!
 //! The unit of work is a batch of boards about to slide along one axis, both ways. Each result is
 //! offered to the next depth twice, once for each axis, less the boards that the bound and the cuts
-//! drop. A batch that is still dense goes on as it is. A sparse one is poured into that depth's
+//! drop. A batch that is still dense goes on as it is. A sparse one is compacted into that depth's
 //! pool, which is searched when it is full.
 //!
 //! Most boards lie at the depth where the mass bound ends nearly every line. There a batch is first
 //! only *sketched*, which is enough to apply the bound, and the few boards that pass slide in full.
 //!
-//! Each board carries *notes*, as binary numbers with the low bit first:
+//! Each board carries *lane data*, as binary numbers with the low bit first:
 //!
 //! ```text
 //! root | turn, reverse | turn, reverse | … | turn | spare
@@ -38,7 +38,7 @@ use crate::{
     },
 };
 
-/// A batch with this many live boards is searched as it is: pouring would cost more than its empty lanes.
+/// A batch with this many live boards is searched as it is: compacting would cost more than its empty lanes.
 const DENSE: usize = LANES * 13 / 16;
 /// A pool with this many is searched.
 const FULL: usize = LANES * 27 / 32;
@@ -78,8 +78,8 @@ struct Stage<'a, const N: usize> {
     /// How many parents there have been, and how many of them had a child that went on.
     tried: usize,
     passed: usize,
-    /// The buffers for the notes of the children, by `turn` and `reverse`.
-    notes: [[Vec<Plane>; 2]; 2],
+    /// The buffers for the lane data of the children, by `turn` and `reverse`.
+    lane_data: [[Vec<Plane>; 2]; 2],
 }
 
 /// Boards about to slide along their lines.
@@ -87,7 +87,7 @@ struct Stage<'a, const N: usize> {
 struct Work<'a, const N: usize> {
     lines: &'a Lines<'a, N>,
     alive: Plane,
-    notes: &'a [Plane],
+    lane_data: &'a [Plane],
     depth: u32,
     /// The real axis of the lines, as far as the pools keep the two apart.
     axis: usize,
@@ -148,8 +148,14 @@ impl<'a, const N: usize> Worker<'a, N> {
         self.kernel.load(&ids.clone().map(|id| self.top.board(id).0).collect::<Vec<_>>(), &mut roots);
         for (axis, moves) in AXES.into_iter().enumerate() {
             for turn in [false, true] {
-                let (alive, notes) = self.aim_roots(ids.clone(), moves, turn);
-                self.offer(Work { lines: &roots.lines(turn), alive, notes: &notes, depth: self.top.depth, axis })?;
+                let (alive, lane_data) = self.aim_roots(ids.clone(), moves, turn);
+                self.offer(Work {
+                    lines: &roots.lines(turn),
+                    alive,
+                    lane_data: &lane_data,
+                    depth: self.top.depth,
+                    axis,
+                })?;
             }
         }
         self.free.push(roots);
@@ -159,11 +165,11 @@ impl<'a, const N: usize> Worker<'a, N> {
         Ok(())
     }
 
-    /// The roots that need the moves of `axis` and have to `turn` for them, with their notes.
+    /// The roots that need the moves of `axis` and have to `turn` for them, with their lane data.
     fn aim_roots(&mut self, ids: Range<Id>, axis: [Move; 2], turn: bool) -> (Plane, Vec<Plane>) {
         // Live tiles are multiples of the threshold and of the smallest tile, so nothing is rounded off.
         let unit = value_of(self.top.goal.threshold(self.top.depth + 1).max(self.layout.lowest));
-        let (mut alive, mut notes) = (Plane::NONE, vec![Plane::NONE; ROOT_BITS + 1]);
+        let (mut alive, mut lane_data) = (Plane::NONE, vec![Plane::NONE; ROOT_BITS + 1]);
         for (lane, id) in ids.enumerate() {
             let (key, node) = self.top.board(id);
             if node.frame.step_for(axis[0]).turn != turn {
@@ -172,13 +178,13 @@ impl<'a, const N: usize> Worker<'a, N> {
             self.expander.load(key);
             let Some(spare) = self.expander.aim(node, self.top.depth, axis) else { continue };
             let bits = ((spare / unit) << 1 | u64::from(turn)) << ROOT_BITS | lane as u64;
-            notes.resize(notes.len().max((u64::BITS - bits.leading_zeros()) as usize), Plane::NONE);
-            for (bit, plane) in notes.iter_mut().enumerate() {
+            lane_data.resize(lane_data.len().max((u64::BITS - bits.leading_zeros()) as usize), Plane::NONE);
+            for (bit, plane) in lane_data.iter_mut().enumerate() {
                 plane.set(lane, bits >> bit & 1 != 0);
             }
             alive.set(lane, true);
         }
-        (alive, notes)
+        (alive, lane_data)
     }
 
     /// Searches the boards now if they are many, and otherwise pools them.
@@ -191,7 +197,7 @@ impl<'a, const N: usize> Worker<'a, N> {
             self.subtrees.check()?;
             self.counter.check()?;
         }
-        // Even a sparse batch is sketched as it is: pouring it first costs as much as it saves.
+        // Even a sparse batch is sketched as it is: compacting it first costs as much as it saves.
         let Stage { tried, passed, .. } = *self.stage(work.depth);
         if (passed as f64) < tried as f64 * RARE {
             let hopeless = self.hopeless(work);
@@ -205,7 +211,7 @@ impl<'a, const N: usize> Worker<'a, N> {
         let axis = work.axis % self.layout.pools;
         while !work.alive.is_empty() {
             let mut pool = self.stage(work.depth).pools[axis].take().unwrap_or_else(|| Pool::new(self.take_batch()));
-            work.alive = self.kernel.pour(work.lines, &work.alive, work.notes, &mut pool);
+            work.alive = self.kernel.compact(work.lines, &work.alive, work.lane_data, &mut pool);
             let is_full = !work.alive.is_empty() || pool.alive.count() >= FULL;
             self.stage(work.depth).pools[axis] = Some(pool);
             if is_full {
@@ -217,8 +223,8 @@ impl<'a, const N: usize> Worker<'a, N> {
 
     /// Searches what a pool holds, and frees it.
     fn drain(&mut self, depth: u32, axis: usize) -> Result<(), Exit> {
-        let Some(Pool { boards, alive, notes }) = self.stage(depth).pools[axis].take() else { return Ok(()) };
-        self.expand(Work { lines: &boards.lines(false), alive, notes: &notes, depth, axis })?;
+        let Some(Pool { boards, alive, lane_data }) = self.stage(depth).pools[axis].take() else { return Ok(()) };
+        self.expand(Work { lines: &boards.lines(false), alive, lane_data: &lane_data, depth, axis })?;
         self.free.push(boards);
         Ok(())
     }
@@ -232,7 +238,7 @@ impl<'a, const N: usize> Worker<'a, N> {
         let (Some(_), Some(marked)) = (self.threshold(work.depth), self.threshold(work.depth + 1)) else {
             return Plane::NONE;
         };
-        self.kernel.sketch(work.lines, &work.alive, marked, &work.notes[self.way_length(work.depth)..]);
+        self.kernel.sketch(work.lines, &work.alive, marked, &work.lane_data[self.way_length(work.depth)..]);
         let overdrawn = self.kernel.accounts().iter().flat_map(|account| account.overdrawn);
         overdrawn.fold(work.alive, |hopeless, overdrawn| hopeless & overdrawn)
     }
@@ -240,37 +246,37 @@ impl<'a, const N: usize> Worker<'a, N> {
     /// Slides the boards both ways, and searches on below the children.
     fn expand(&mut self, work: Work<N>) -> Result<(), Exit> {
         let mut boards = [self.take_batch(), self.take_batch()];
-        let mut notes = std::mem::take(&mut self.stage(work.depth).notes);
+        let mut lane_data = std::mem::take(&mut self.stage(work.depth).lane_data);
         let (depth, threshold) = (work.depth + 1, self.threshold(work.depth + 1));
 
         // 1. Slide.
-        let (way, spare) = work.notes.split_at(self.way_length(work.depth));
-        let outcome =
+        let (way, spare) = work.lane_data.split_at(self.way_length(work.depth));
+        let flags =
             self.kernel.slide(work.lines, &work.alive, threshold.unwrap_or(self.layout.lowest), spare, &mut boards);
-        if let Some(lane) = (work.alive & outcome.made_target).first_lane() {
+        if let Some(lane) = (work.alive & flags.made_target).first_lane() {
             return Err(Exit::Found(self.moves_of(work, lane)));
         }
 
         // 2. Apply the cuts. Lines of different lengths, each reversed in place, are no mirror image,
         //    so a reversed slide always counts as a change.
-        let made = [work.alive & outcome.changed, work.alive];
+        let made = [work.alive & flags.changed, work.alive];
         self.counter.add((made[0].count() + made[1].count()) as u64);
-        let straight = |first| goes_straight(Plane::filled(first), outcome.lopsided, outcome.merges_again);
+        let straight = |first| goes_straight(Plane::filled(first), flags.has_triple, flags.merges_again);
         let mut alive = [[made[0] & straight(true), made[1] & straight(false)], made];
 
-        // 3. Apply the mass bound, and write the notes.
+        // 3. Apply the mass bound, and write the lane data.
         for (turn, account) in self.kernel.accounts().iter().enumerate() {
             for reverse in 0..2 {
-                let (alive, notes, mut spare) = (&mut alive[turn][reverse], &mut notes[turn][reverse], spare);
+                let (alive, lane_data, mut spare) = (&mut alive[turn][reverse], &mut lane_data[turn][reverse], spare);
                 if threshold.is_some() {
                     *alive = *alive & !account.overdrawn[reverse];
                     // The threshold doubles, so the count halves.
                     spare = account.spares[reverse].get(1..).unwrap_or_default();
                 }
                 let bits = spare.iter().rposition(|&bit| !(bit & *alive).is_empty()).map_or(0, |top| top + 1);
-                way.clone_into(notes);
-                notes.extend([reverse == 1, turn == 1].map(Plane::filled));
-                notes.extend(&spare[..bits]);
+                way.clone_into(lane_data);
+                lane_data.extend([reverse == 1, turn == 1].map(Plane::filled));
+                lane_data.extend(&spare[..bits]);
             }
         }
         let stage = self.stage(work.depth);
@@ -280,12 +286,13 @@ impl<'a, const N: usize> Worker<'a, N> {
         // 4. Search on.
         for (reverse, boards) in boards.into_iter().enumerate() {
             for turn in 0..2 {
-                let (lines, alive, notes) = (&boards.lines(turn == 1), alive[turn][reverse], &notes[turn][reverse]);
-                self.offer(Work { lines, alive, notes, depth, axis: work.axis ^ turn })?;
+                let (lines, alive, lane_data) =
+                    (&boards.lines(turn == 1), alive[turn][reverse], &lane_data[turn][reverse]);
+                self.offer(Work { lines, alive, lane_data, depth, axis: work.axis ^ turn })?;
             }
             self.free.push(boards);
         }
-        self.stage(work.depth).notes = notes;
+        self.stage(work.depth).lane_data = lane_data;
         Ok(())
     }
 
@@ -301,7 +308,7 @@ impl<'a, const N: usize> Worker<'a, N> {
 
     /// The moves from the starting board to the board in `lane`, and its forward slide.
     fn moves_of(&self, work: Work<N>, lane: usize) -> Vec<Move> {
-        let way = work.notes[..self.way_length(work.depth)].iter().map(|plane| plane.get(lane));
+        let way = work.lane_data[..self.way_length(work.depth)].iter().map(|plane| plane.get(lane));
         let bits: Vec<_> = way.chain([false]).collect();
         let id = self.first_root + bits[..ROOT_BITS].iter().rev().fold(0, |root, &bit| 2 * root + Id::from(bit));
         let steps: Vec<_> = bits[ROOT_BITS..].chunks(2).map(|pair| Step { turn: pair[0], reverse: pair[1] }).collect();

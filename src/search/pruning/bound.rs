@@ -33,7 +33,7 @@ impl Goal {
 
     /// The spare mass after the move from `depth` strands so many tiles, or `None` if it is used up.
     ///
-    /// Its vector twin is the batch kernel's `Tally`, which the kernel's tests hold to this subtraction.
+    /// Its vector twin is the batch kernel's `StrandCounter`, which the kernel's tests hold to this subtraction.
     pub fn spare_after(self, depth: u32, spare: u64, stranded: u64) -> Option<u64> {
         spare.checked_sub(stranded * value_of(self.threshold(depth)))
     }

@@ -13,8 +13,8 @@ use std::ops::{BitAnd, BitOr};
 
 /// Cuts 2 and 3: whether a board needs the moves along the axis of the move that made it.
 ///
-/// That move was the `first` of its axis or not, and `lopsided` if three equal tiles met. The next
+/// That move was the `first` of its axis or not, and `has_triple` if three equal tiles met. The next
 /// one `merges` something or not. Each is a `bool` for one board, or a plane for a batch.
-pub fn goes_straight<B: BitAnd<Output = B> + BitOr<Output = B>>(first: B, lopsided: B, merges: B) -> B {
-    lopsided | (first & merges)
+pub fn goes_straight<B: BitAnd<Output = B> + BitOr<Output = B>>(first: B, has_triple: B, merges: B) -> B {
+    has_triple | (first & merges)
 }

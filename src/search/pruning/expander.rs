@@ -18,13 +18,13 @@ pub struct Node {
     pub frame: Frame,
     /// These two describe the move that made the board, for [`goes_straight`].
     first: bool,
-    lopsided: bool,
+    has_triple: bool,
 }
 
 impl Node {
     /// No move made the starting board, so none of its moves is cut as a repeat.
     pub fn root(spare: u64) -> Self {
-        Self { spare, frame: Frame::default(), first: true, lopsided: true }
+        Self { spare, frame: Frame::default(), first: true, has_triple: true }
     }
 }
 
@@ -62,7 +62,7 @@ impl Expander {
     /// Returns the spare mass after a move along `axis`, or `None` if neither move is needed.
     pub fn aim(&mut self, node: Node, depth: u32, axis: [Move; 2]) -> Option<u64> {
         let turn = node.frame.step_for(axis[0]).turn;
-        let is_needed = |merges| turn || goes_straight(node.first, node.lopsided, merges);
+        let is_needed = |merges| turn || goes_straight(node.first, node.has_triple, merges);
         if !is_needed(true) {
             return None;
         }
@@ -83,7 +83,7 @@ impl Expander {
         let slid =
             self.kernel.slide(if step.turn { &self.turned } else { &self.parent }, step.reverse, &mut self.child);
         let (frame, first) = (node.frame.after(direction), !direction.is_towards_end());
-        let node = Node { spare, frame, first, lopsided: slid.lopsided };
+        let node = Node { spare, frame, first, has_triple: slid.has_triple };
         slid.changed.then_some(Child { node, largest_made: slid.largest_made })
     }
 

@@ -39,10 +39,10 @@ struct Explanation {
 pub struct Replay {
     lang: Lang,
     is_large: bool,
-    steps: Vec<Step>,
+    steps: Vec<Slide>,
 }
 
-struct Step {
+struct Slide {
     caption: String,
     chip: String,
     board: Table,
@@ -99,7 +99,7 @@ impl Replay {
                     (caption, format!("{number} {}", arrow(direction)))
                 }
             };
-            Step { caption, chip, board: Table::stage(frame), journeys: journeys(frame), fork: None }
+            Slide { caption, chip, board: Table::stage(frame), journeys: journeys(frame), fork: None }
         };
         let start = &frames[0].board;
         let is_large = start.height().max(start.width()) > LONGEST_SMALL_SIDE;

@@ -1,5 +1,5 @@
 use clap::Args;
-use maxtile::{Input, judge::strict::faults, say, view::strict};
+use maxtile::{Input, judge::strict::violations, say, view::strict};
 
 use crate::{
     interrupt,
@@ -23,11 +23,17 @@ fn validate(source: &Source) -> Outcome {
     if bytes.len() > Input::MAX_BYTES {
         return Err(Failure::Refused(say!(lang(), "strict-too-long", name = name)));
     }
-    let faults = faults(&bytes);
-    for fault in &faults {
-        terminal::note(format_args!("{name}:{}:{}: {}", fault.line, fault.column, strict::fault(&fault.kind, lang())));
+    let violations = violations(&bytes);
+    for violation in &violations {
+        terminal::note(format_args!(
+            "{name}:{}:{}: {}",
+            violation.line,
+            violation.column,
+            strict::violation(&violation.problem, lang())
+        ));
     }
-    let (id, status) = if faults.is_empty() { ("strict-valid", Status::Done) } else { ("strict-invalid", Status::No) };
+    let (id, status) =
+        if violations.is_empty() { ("strict-valid", Status::Done) } else { ("strict-invalid", Status::No) };
     terminal::print(&(say!(result_lang(), id, name = name) + "\n"))?;
     Ok(status)
 }

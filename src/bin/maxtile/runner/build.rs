@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 use super::{
     languages::{Entry, extensions, language_names},
-    recipes::{Product, Site, Toolchain},
+    recipes::{BuildContext, Launch, Toolchain},
     scratch::Scratch,
     settings::Settings,
 };
@@ -30,7 +30,7 @@ use crate::{
 
 const LONGEST_SOURCE: u64 = 16 << 20;
 /// What a compiler says when the machine, and not the source, has failed it.
-const MISHAPS: [&str; 5] = [
+const MACHINE_FAILURES: [&str; 5] = [
     "internal compiler error",
     "Killed signal",
     "virtual memory exhausted",
@@ -43,23 +43,23 @@ pub const STDIN: &str = "dev/stdin";
 const STDIN_ON_WINDOWS: &str = "dev//stdin";
 
 /// A source that has been built.
-pub struct Made {
+pub struct BuiltProgram {
     pub source: Source,
-    pub product: Product,
+    pub launch: Launch,
     /// What our copy is called.
     file: String,
     _folder: TempDir,
 }
 
-impl Made {
+impl BuiltProgram {
     /// What the program said, as if the user's own file had run.
-    pub fn shown(&self, said: &str, scratch: &Scratch) -> String {
-        shown(said, scratch, &self.file, &self.source)
+    pub fn shown(&self, output: &str, scratch: &Scratch) -> String {
+        shown(output, scratch, &self.file, &self.source)
     }
 }
 
-fn shown(said: &str, scratch: &Scratch, file: &str, source: &Source) -> String {
-    scratch.hide(said).replace(file, &source.name).replace(STDIN_ON_WINDOWS, "/dev/stdin")
+fn shown(output: &str, scratch: &Scratch, file: &str, source: &Source) -> String {
+    scratch.hide(output).replace(file, &source.name).replace(STDIN_ON_WINDOWS, "/dev/stdin")
 }
 
 pub fn language(settings: &Settings) -> Outcome<Option<&'static Entry>> {
@@ -99,10 +99,10 @@ pub fn candidates(name: &Path) -> Vec<PathBuf> {
 }
 
 /// Says that a tool is missing, or what it said if it is broken, and what to install.
-pub fn unusable(entry: &Entry, tools: &str, said: Option<&str>) -> Failure {
-    let problem = match said {
-        Some(said) => {
-            let quoted: String = said.lines().take(8).map(|line| format!("\n    {}", escaped(line))).collect();
+pub fn unusable(entry: &Entry, tools: &str, output: Option<&str>) -> Failure {
+    let problem = match output {
+        Some(output) => {
+            let quoted: String = output.lines().take(8).map(|line| format!("\n    {}", escaped(line))).collect();
             say!(lang(), "runner-broken-tool", tool = escaped(tools)) + &quoted
         }
         None => say!(lang(), "runner-missing-tool", tools = escaped(tools)),
@@ -117,7 +117,7 @@ pub fn first(
     path: &Path,
     settings: &Settings,
     scratch: &Scratch,
-) -> Outcome<(Toolchain, Built<Made>)> {
+) -> Outcome<(Toolchain, Built<BuiltProgram>)> {
     let names =
         settings.tool.clone().map_or_else(|| entry.tools.iter().map(OsString::from).collect(), |tool| vec![tool]);
     // A learner's folder may hold a program called `go` or `cc`, so only a tool that they name is sought there.
@@ -139,16 +139,18 @@ pub fn first(
         let built = build(source.clone())?;
         let fault = match &built {
             Built::Ready { .. } => None,
-            Built::Rejected { said } if MISHAPS.iter().any(|sign| said.contains(sign)) => Some(said.clone()),
+            Built::Rejected { output } if MACHINE_FAILURES.iter().any(|sign| output.contains(sign)) => {
+                Some(output.clone())
+            }
             Built::Rejected { .. } => match build(Source { text: entry.sample.into(), ..source.clone() })? {
                 Built::Ready { .. } => None,
-                Built::Rejected { said } => Some(said),
+                Built::Rejected { output } => Some(output),
             },
         };
-        let Some(said) = fault else { return Ok((toolchain, built)) };
+        let Some(output) = fault else { return Ok((toolchain, built)) };
         let asked =
             [path_text(&toolchain.tool)].into_iter().chain(settings.flags.iter().map(|flag| path_text(flag.as_ref())));
-        broken.get_or_insert_with(|| unusable(entry, &Vec::from_iter(asked).join(" "), Some(&said)));
+        broken.get_or_insert_with(|| unusable(entry, &Vec::from_iter(asked).join(" "), Some(&output)));
     }
     Err(broken.unwrap_or_else(|| unusable(entry, &names.join(", ".as_ref()).to_string_lossy(), None)))
 }
@@ -159,20 +161,21 @@ pub fn make(
     scratch: &Scratch,
     source: Source,
     build: Build,
-    original: Option<&Product>,
-) -> Outcome<Built<Made>> {
+    original: Option<&Launch>,
+) -> Outcome<Built<BuiltProgram>> {
     let (folder, file) = (scratch.folder()?, (entry.file)(&source));
     let mut copy = source.clone();
     for quote in if cfg!(windows) { "\"'`" } else { "" }.chars() {
         copy.text = copy.text.replace(&format!("{quote}/{STDIN}"), &format!("{quote}{STDIN_ON_WINDOWS}"));
     }
     fs::write(folder.path().join(&file), &copy.text)?;
-    let site = Site { toolchain, scratch, folder: folder.path(), file: &file, source: &copy, build, original };
-    Ok(match (entry.recipe)(&site)? {
-        Built::Ready { runner: product, warnings } => Built::Ready {
+    let context =
+        BuildContext { toolchain, scratch, folder: folder.path(), file: &file, source: &copy, build, original };
+    Ok(match (entry.recipe)(&context)? {
+        Built::Ready { runner: launch, warnings } => Built::Ready {
             warnings: shown(&warnings, scratch, &file, &source),
-            runner: Made { source, product, file, _folder: folder },
+            runner: BuiltProgram { source, launch, file, _folder: folder },
         },
-        Built::Rejected { said } => Built::Rejected { said: shown(&said, scratch, &file, &source) },
+        Built::Rejected { output } => Built::Rejected { output: shown(&output, scratch, &file, &source) },
     })
 }

@@ -21,7 +21,7 @@ use super::{
     build::{self, candidates, unusable},
     languages::Entry,
     plain,
-    process::Slot,
+    process::RunDir,
     scratch::Scratch,
     settings::Settings,
 };
@@ -85,11 +85,12 @@ impl UserCommand {
     }
 
     fn start(&self, arguments: &[OsString], job: &Job, memory: u64, is_wanted: &dyn Fn() -> bool) -> Outcome<Run> {
-        let mut slot = Slot::new(self.scratch.folder()?)?;
-        slot.prepare(job, &[])?;
+        let mut run_dir = RunDir::new(self.scratch.folder()?)?;
+        run_dir.prepare(job, &[])?;
         let mut command = Command::new(&self.program);
         command.args(arguments).envs(job.variables.iter().cloned());
-        plain::run(command, &slot, job, memory, is_wanted)?.map_err(|error| Failure::at(self.words[0].as_ref(), error))
+        plain::run(command, &run_dir, job, memory, is_wanted)?
+            .map_err(|error| Failure::at(self.words[0].as_ref(), error))
     }
 }
 

@@ -7,7 +7,7 @@ use maxtile::judge::{
     runner::{Built, Source},
 };
 
-use super::recipes::{Product, Site, c, jvm, native, scripts};
+use super::recipes::{BuildContext, Launch, c, jvm, native, scripts};
 use crate::outcome::Outcome;
 
 pub struct Entry {
@@ -22,7 +22,7 @@ pub struct Entry {
     pub version_flag: &'static str,
     /// The name of our copy of the source. Not every tool can open a file with any name.
     pub file: fn(&Source) -> String,
-    pub recipe: fn(&Site) -> Outcome<Built<Product>>,
+    pub recipe: fn(&BuildContext) -> Outcome<Built<Launch>>,
     /// A toolchain that rejects this is broken.
     pub sample: &'static str,
 }

@@ -7,18 +7,18 @@ use maxtile::judge::{
     runner::{Ending, Job, Run},
 };
 
-use super::process::{Meter, Process, Slot, crash, ending, inherited_memory, watch};
+use super::process::{Meter, Process, RunDir, crash, ending, inherited_memory, watch};
 use crate::outcome::Outcome;
 
-/// The slot has been prepared for the job. The inner error says that the program could not be started.
+/// The run directory has been prepared for the job. The inner error says that the program could not be started.
 pub fn run(
     mut command: Command,
-    slot: &Slot,
+    run_dir: &RunDir,
     job: &Job,
     memory: u64,
     is_wanted: &dyn Fn() -> bool,
 ) -> Outcome<io::Result<Run>> {
-    slot.connect(&mut command)?;
+    run_dir.connect(&mut command)?;
     // Processor time passes faster than the clock for a program with several threads.
     let backstop = job.time_limit.saturating_add(Duration::from_secs(2)).saturating_mul(8);
     let mut process = match Process::start(command, backstop) {
@@ -30,12 +30,12 @@ pub fn run(
         thread::sleep(pause);
         process.try_wait()
     };
-    let (time, end) = watch(slot, &mut meter, Limits { time: job.time_limit, memory }, |_| is_wanted(), wait)?;
+    let (time, end) = watch(run_dir, &mut meter, Limits { time: job.time_limit, memory }, |_| is_wanted(), wait)?;
     let used = process.kill()?.rusage;
     drop(process);
 
     let is_own_peak = used.maxrss > inherited_memory();
-    let texts = slot.collect(job.kept_output)?;
+    let texts = run_dir.collect(job.kept_output)?;
     let ending = match end {
         _ if is_own_peak && used.maxrss > memory => Ending::OutOfMemory,
         Ok(end) => ending(crash(end.status), &texts.stderr)?,

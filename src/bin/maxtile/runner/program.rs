@@ -10,11 +10,11 @@ use maxtile::judge::{
 
 use super::{
     batch,
-    build::{self, Made, STDIN},
+    build::{self, BuiltProgram, STDIN},
     command::UserCommand,
     languages::Entry,
     plain,
-    process::{CGROUP, Slot, as_on_the_judge},
+    process::{CGROUP, RunDir, as_on_the_judge},
     recipes::Toolchain,
     scratch::Scratch,
     settings::Settings,
@@ -28,21 +28,21 @@ const MOST_AT_ONCE: usize = 8;
 /// The address sanitizer keeps freed memory, and a shadow of the rest.
 const CHECKED_MEMORY_FACTOR: u64 = 3;
 
-pub struct Program(Kind);
+pub struct Program(Origin);
 
-enum Kind {
+enum Origin {
     Command(UserCommand),
     Solution(Solution),
 }
 
 struct Solution {
-    made: Made,
+    built: BuiltProgram,
     limits: Limits,
-    workshop: Arc<Workshop>,
+    session: Arc<Session>,
 }
 
 /// What a solution shares with its variants.
-struct Workshop {
+struct Session {
     entry: &'static Entry,
     toolchain: Toolchain,
     // The servers end before their folders are removed.
@@ -55,8 +55,8 @@ impl Program {
         let (entry, source) = build::read(path, settings)?;
         let scratch = Scratch::new()?;
         let (toolchain, built) = build::first(entry, &source, path, settings, &scratch)?;
-        let workshop = Arc::new(Workshop { entry, toolchain, servers: Servers::default(), scratch });
-        Ok(Self::of(built, settings.limits(Some(entry.language)), workshop))
+        let session = Arc::new(Session { entry, toolchain, servers: Servers::default(), scratch });
+        Ok(Self::of(built, settings.limits(Some(entry.language)), session))
     }
 
     pub fn source_of(path: &Path, settings: &Settings) -> Outcome<Source> {
@@ -64,23 +64,23 @@ impl Program {
     }
 
     pub fn from_command(words: &[OsString], settings: &Settings) -> Outcome<Self> {
-        Ok(Self(Kind::Command(UserCommand::new(words, settings)?)))
+        Ok(Self(Origin::Command(UserCommand::new(words, settings)?)))
     }
 
-    fn of(built: Built<Made>, limits: Limits, workshop: Arc<Workshop>) -> Built<Self> {
+    fn of(built: Built<BuiltProgram>, limits: Limits, session: Arc<Session>) -> Built<Self> {
         match built {
-            Built::Ready { runner: made, warnings } => {
-                Built::Ready { runner: Self(Kind::Solution(Solution { made, limits, workshop })), warnings }
+            Built::Ready { runner: built, warnings } => {
+                Built::Ready { runner: Self(Origin::Solution(Solution { built, limits, session })), warnings }
             }
-            Built::Rejected { said } => Built::Rejected { said },
+            Built::Rejected { output } => Built::Rejected { output },
         }
     }
 
     /// What the user can type in their own shell and folder, to build their own file and run it on a saved board.
     pub fn command_line(&self, board_file: &str) -> String {
         let steps = match &self.0 {
-            Kind::Command(command) => std::slice::from_ref(&command.words),
-            Kind::Solution(solution) => &solution.made.product.by_hand,
+            Origin::Command(command) => std::slice::from_ref(&command.words),
+            Origin::Solution(solution) => &solution.built.launch.by_hand,
         };
         let text = |words: &Vec<OsString>| words.iter().map(|word| word.to_string_lossy().into()).collect();
         Syntax::of_user().line(&Vec::from_iter(steps.iter().map(text)), board_file)
@@ -95,27 +95,27 @@ impl Program {
 
 impl Solution {
     fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> Outcome<Run> {
-        let Workshop { servers, scratch, .. } = &*self.workshop;
-        let (product, memory) = (&self.made.product, self.limits.memory);
-        let copies: &[&str] = if self.made.source.text.contains(STDIN) { &[STDIN] } else { &[] };
-        let quick = match product.shortcut.as_ref().filter(|_| job.is_quick) {
-            Some(shortcut) => servers.run(shortcut, scratch, job, copies, memory, is_wanted)?,
+        let Session { servers, scratch, .. } = &*self.session;
+        let (launch, memory) = (&self.built.launch, self.limits.memory);
+        let copies: &[&str] = if self.built.source.text.contains(STDIN) { &[STDIN] } else { &[] };
+        let quick = match launch.warm_run.as_ref().filter(|_| job.is_quick) {
+            Some(warm_run) => servers.run(warm_run, scratch, job, copies, memory, is_wanted)?,
             None => None,
         };
         let run = quick.map_or_else(|| self.run_plainly(job, copies, is_wanted), Ok)?;
-        Ok(Run { stderr: self.made.shown(&run.stderr, scratch), ..run })
+        Ok(Run { stderr: self.built.shown(&run.stderr, scratch), ..run })
     }
 
     fn run_plainly(&self, job: &Job, copies: &[&str], is_wanted: &dyn Fn() -> bool) -> Outcome<Run> {
-        let mut slot = Slot::new(self.workshop.scratch.folder()?)?;
-        slot.prepare(job, copies)?;
-        let mut words = self.made.product.command.clone();
-        if self.made.product.takes_properties {
+        let mut run_dir = RunDir::new(self.session.scratch.folder()?)?;
+        run_dir.prepare(job, copies)?;
+        let mut words = self.built.launch.command.clone();
+        if self.built.launch.takes_properties {
             words.splice(1..1, job.variables.iter().map(|(name, value)| format!("-D{name}={value}").into()));
         }
         let mut command = as_on_the_judge(&words);
-        command.current_dir(slot.work()).envs(job.variables.iter().cloned());
-        plain::run(command, &slot, job, self.limits.memory, is_wanted)?
+        command.current_dir(run_dir.work()).envs(job.variables.iter().cloned());
+        plain::run(command, &run_dir, job, self.limits.memory, is_wanted)?
             .map_err(|error| Failure::at(words[0].as_ref(), error))
     }
 }
@@ -123,34 +123,34 @@ impl Solution {
 impl Runner for Program {
     fn limits(&self) -> Limits {
         match &self.0 {
-            Kind::Command(command) => command.limits,
-            Kind::Solution(solution) => solution.limits,
+            Origin::Command(command) => command.limits,
+            Origin::Solution(solution) => solution.limits,
         }
     }
 
     fn source(&self) -> Option<&Source> {
         match &self.0 {
-            Kind::Command(_) => None,
-            Kind::Solution(solution) => Some(&solution.made.source),
+            Origin::Command(_) => None,
+            Origin::Solution(solution) => Some(&solution.built.source),
         }
     }
 
     async fn run(&self, jobs: &[Job], is_last: &(dyn Fn(usize, &Run) -> bool + Sync)) -> Result<Vec<Run>, Halt> {
         let work = |index: usize, is_wanted: &dyn Fn() -> bool| match &self.0 {
-            Kind::Command(command) => command.run(&jobs[index], is_wanted),
-            Kind::Solution(solution) => solution.run(&jobs[index], is_wanted),
+            Origin::Command(command) => command.run(&jobs[index], is_wanted),
+            Origin::Solution(solution) => solution.run(&jobs[index], is_wanted),
         };
         Ok(batch::map_until(jobs.len(), self.runs_at_once(), work, is_last)?)
     }
 
     async fn variant(&self, text: &str, build: Build) -> Result<Built<Self>, Halt> {
-        let Kind::Solution(Solution { made, limits, workshop }) = &self.0 else {
-            return Ok(Built::Rejected { said: String::new() });
+        let Origin::Solution(Solution { built, limits, session }) = &self.0 else {
+            return Ok(Built::Rejected { output: String::new() });
         };
-        let Workshop { entry, toolchain, scratch, .. } = &**workshop;
-        let source = Source { text: text.into(), ..made.source.clone() };
-        let built = build::make(entry, toolchain, scratch, source, build, Some(&made.product))?;
+        let Session { entry, toolchain, scratch, .. } = &**session;
+        let source = Source { text: text.into(), ..built.source.clone() };
+        let built = build::make(entry, toolchain, scratch, source, build, Some(&built.launch))?;
         let memory = limits.memory.saturating_mul(if build == Build::Checked { CHECKED_MEMORY_FACTOR } else { 1 });
-        Ok(Self::of(built, Limits { memory, ..*limits }, workshop.clone()))
+        Ok(Self::of(built, Limits { memory, ..*limits }, session.clone()))
     }
 }

@@ -53,14 +53,14 @@ impl Scratch {
     }
 
     /// What a tool or a program said, without our folders in its paths and without our frames in its traces.
-    pub fn hide(&self, said: &str) -> String {
+    pub fn hide(&self, output: &str) -> String {
         let is_foreign =
             |line: &str| line.trim_start().starts_with("at ") && FOREIGN_FRAMES.iter().any(|sign| line.contains(sign));
         let root = self.0.path().to_string_lossy();
         let spellings = [root.to_string(), root.replace('\\', "/"), root.replace('\\', r"\\")];
         let name = self.0.path().file_name().unwrap_or_default().to_string_lossy();
-        let mut shown = String::with_capacity(said.len());
-        for mut line in said.split_inclusive('\n').filter(|line| !is_foreign(line)) {
+        let mut shown = String::with_capacity(output.len());
+        for mut line in output.split_inclusive('\n').filter(|line| !is_foreign(line)) {
             while let Some(found) = line.find(&*name) {
                 let (path, rest) = line.split_at(found + name.len());
                 let before = path.rfind("file://").map(|start| &path[..start]);

@@ -31,7 +31,7 @@ fn built_with(name: &str, bytes: impl AsRef<[u8]>, settings: &Settings) -> Optio
 fn ready(built: Built<Program>) -> Program {
     match built {
         Built::Ready { runner, .. } => runner,
-        Built::Rejected { said } => panic!("{said}"),
+        Built::Rejected { output } => panic!("{output}"),
     }
 }
 
@@ -83,12 +83,12 @@ fn assert_quick_runs_are_like_plain_ones(name: &str, language: &str) {
             "throw" => {
                 let text = &program.source().unwrap().text;
                 let line = 1 + text.lines().position(|line| line.contains("on purpose")).unwrap();
-                for said in [quick.stderr, plain.stderr] {
+                for output in [quick.stderr, plain.stderr] {
                     let places = [format!("{name}:{line}"), format!("\"{name}\", line {line}")];
-                    assert!(places.iter().any(|place| said.contains(place)), "{said}");
+                    assert!(places.iter().any(|place| output.contains(place)), "{output}");
                     assert!(
-                        !["maxtile", "warm", "reflect", "internal"].iter().any(|ours| said.contains(ours)),
-                        "{said}"
+                        !["maxtile", "warm", "reflect", "internal"].iter().any(|ours| output.contains(ours)),
+                        "{output}"
                     );
                 }
             }
@@ -120,7 +120,7 @@ fn quick_javascript_is_like_plain() {
 }
 
 #[test]
-fn a_doubtful_source_runs_plainly() {
+fn a_source_that_a_server_cannot_isolate_runs_plainly() {
     for (name, text) in [
         ("a.py", "import subprocess\nprint(2)"),
         ("a.js", "try { require('os').cpus(); console.log(2) } catch { console.log(4) }"),
@@ -211,9 +211,12 @@ fn a_rejection_names_the_users_file_and_line() {
         ("내 풀이.rs", "\nfn main() { x }"),
     ] {
         let Some(built) = built_with(name, text, &Settings::default()) else { continue };
-        let Built::Rejected { said } = built else { panic!("{name} was built") };
-        assert!([format!("{name}:2"), format!("{name}\", line 2")].iter().any(|place| said.contains(place)), "{said}");
-        assert!(!said.contains("maxtile") && !said.contains("compile.py"), "{said}");
+        let Built::Rejected { output } = built else { panic!("{name} was built") };
+        assert!(
+            [format!("{name}:2"), format!("{name}\", line 2")].iter().any(|place| output.contains(place)),
+            "{output}"
+        );
+        assert!(!output.contains("maxtile") && !output.contains("compile.py"), "{output}");
     }
 }
 

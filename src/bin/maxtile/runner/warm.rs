@@ -1,6 +1,6 @@
 //! Quick runs, in an interpreter that has started already.
 //!
-//! A server is one of `shims/warm.*`. It lives in the `work` folder of a slot, writes the line `ready`, and then
+//! A server is one of `shims/warm.*`. It lives in the `work` folder of a run directory, writes the line `ready`, and then
 //! answers each line of its input with one line:
 //!
 //! | | Fields, between tabs |
@@ -8,7 +8,7 @@
 //! | Request | The program, as the shim wants it named, then `NAME=VALUE` for each variable |
 //! | Reply | The exit status, or the signal negated, or `declined` if only a plain run can tell |
 //!
-//! The run's streams are the slot's files. If the server ends during a run, as with `System.exit`, its status is the
+//! The run's streams are the run directory's files. If the server ends during a run, as with `System.exit`, its status is the
 //! run's. At a limit the server is killed. The program and its variants share the servers that are idle.
 
 use std::{
@@ -30,7 +30,7 @@ use maxtile::judge::{
 };
 
 use super::{
-    process::{Meter, Process, Slot, as_on_the_judge, crash, ending, signalled, watch},
+    process::{Meter, Process, RunDir, as_on_the_judge, crash, ending, signalled, watch},
     scratch::Scratch,
 };
 use crate::outcome::Outcome;
@@ -42,16 +42,16 @@ const GRACE: Duration = Duration::from_millis(100);
 const BACKSTOP: Duration = Duration::from_secs(1800);
 
 /// How to run one program in a server.
-pub struct Shortcut {
+pub struct WarmRun {
     server: Vec<OsString>,
     program: String,
     is_declined: AtomicBool,
 }
 
-impl Shortcut {
-    /// `None` if the text has one of the `doubts`: words for what the server cannot keep apart or put back.
-    pub fn unless(text: &str, doubts: &[&str], server: Vec<OsString>, program: String) -> Option<Self> {
-        let is_safe = !doubts.iter().any(|word| text.contains(word));
+impl WarmRun {
+    /// `None` if the text has one of the `unsafe_words`: words for what the server cannot keep apart or put back.
+    pub fn unless(text: &str, unsafe_words: &[&str], server: Vec<OsString>, program: String) -> Option<Self> {
+        let is_safe = !unsafe_words.iter().any(|word| text.contains(word));
         is_safe.then(|| Self { server, program, is_declined: AtomicBool::new(false) })
     }
 }
@@ -66,20 +66,20 @@ struct Server {
     // The process ends before its folder is removed.
     process: Process,
     replies: Receiver<String>,
-    slot: Slot,
+    run_dir: RunDir,
 }
 
 impl Server {
     /// `None` if it does not come up, as with an interpreter that is too old for the shim.
     fn start(words: &[OsString], scratch: &Scratch, memory: u64) -> Outcome<Option<Self>> {
-        let slot = Slot::new(scratch.folder()?)?;
+        let run_dir = RunDir::new(scratch.folder()?)?;
         let mut command = as_on_the_judge(words);
-        command.current_dir(slot.work()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.current_dir(run_dir.work()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let Ok(mut process) = Process::start(command, BACKSTOP) else { return Ok(None) };
         let output = BufReader::new(process.child().stdout.take().expect("it was piped"));
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut server = Self { process, replies, slot };
+        let mut server = Self { process, replies, run_dir };
         let (_, reply) = server.reply(Limits { time: START_TIME, memory }, &|| true)?;
         Ok(matches!(reply, Ok(Reply::Ready)).then_some(server))
     }
@@ -100,11 +100,11 @@ impl Server {
                 Ok(self.process.try_wait()?.map(|end| Reply::Ended(crash(end.status))))
             }
         };
-        watch(&self.slot, &mut meter, limits, |age| age < GRACE || is_wanted(), wait)
+        watch(&self.run_dir, &mut meter, limits, |age| age < GRACE || is_wanted(), wait)
     }
 
     fn ask(&mut self, program: &str, job: &Job, copies: &[&str]) -> io::Result<()> {
-        self.slot.prepare(job, copies)?;
+        self.run_dir.prepare(job, copies)?;
         let variables: String = job.variables.iter().map(|(name, value)| format!("\t{name}={value}")).collect();
         let requests = self.process.child().stdin.as_mut().expect("it was piped");
         requests.write_all(format!("{program}{variables}\n").as_bytes())
@@ -123,32 +123,32 @@ impl Servers {
     /// `None` if the job needs a plain run.
     pub fn run(
         &self,
-        shortcut: &Shortcut,
+        warm_run: &WarmRun,
         scratch: &Scratch,
         job: &Job,
         copies: &[&str],
         memory: u64,
         is_wanted: &dyn Fn() -> bool,
     ) -> Outcome<Option<Run>> {
-        if shortcut.is_declined.load(Relaxed) || job.variables.iter().any(|(_, value)| value.contains(char::is_control))
+        if warm_run.is_declined.load(Relaxed) || job.variables.iter().any(|(_, value)| value.contains(char::is_control))
         {
             return Ok(None);
         }
         let decline = || {
-            shortcut.is_declined.store(true, Relaxed);
+            warm_run.is_declined.store(true, Relaxed);
             Ok(None)
         };
         let idle = self.idle().pop();
-        let server = if idle.is_some() { idle } else { Server::start(&shortcut.server, scratch, memory)? };
+        let server = if idle.is_some() { idle } else { Server::start(&warm_run.server, scratch, memory)? };
         let Some(mut server) = server else { return decline() };
-        if server.ask(&shortcut.program, job, copies).is_err() {
+        if server.ask(&warm_run.program, job, copies).is_err() {
             return Ok(None);
         }
         let (time, reply) = server.reply(Limits { time: job.time_limit, memory }, is_wanted)?;
         if reply.is_err() {
             server.process.kill()?;
         }
-        let texts = server.slot.collect(job.kept_output)?;
+        let texts = server.run_dir.collect(job.kept_output)?;
         let ending = match reply {
             Ok(Reply::Ended(crash)) => ending(crash, &texts.stderr)?,
             Ok(Reply::Ready | Reply::Declined) => return decline(),

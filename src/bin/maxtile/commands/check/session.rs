@@ -37,14 +37,14 @@ pub struct Session<'a> {
 }
 
 pub enum Judged {
-    Rejected { said: String, source: Option<Source>, symptom: Option<Symptom> },
+    Rejected { output: String, source: Option<Source>, symptom: Option<Symptom> },
     Ran { program: Box<Program>, report: Box<Report> },
 }
 
 impl Judged {
     pub fn record(&self, path: Option<&Path>) -> Record {
         let record = match self {
-            Self::Rejected { said, symptom, .. } => Record::rejected(said, symptom.as_ref()),
+            Self::Rejected { output, symptom, .. } => Record::rejected(output, symptom.as_ref()),
             Self::Ran { report, .. } => Record::of(report),
         };
         Record { file: path.map(|path| path.to_string_lossy().into()), ..record }
@@ -74,9 +74,13 @@ impl<'a> Session<'a> {
         }
         let program = match built? {
             Built::Ready { runner, .. } => runner,
-            Built::Rejected { said } => {
+            Built::Rejected { output } => {
                 let source = path.and_then(|path| Program::source_of(path, &self.arguments.settings()).ok());
-                return Ok(Judged::Rejected { said, symptom: source.as_ref().and_then(Symptom::of_rejected), source });
+                return Ok(Judged::Rejected {
+                    output,
+                    symptom: source.as_ref().and_then(Symptom::of_rejected),
+                    source,
+                });
             }
         };
         let Arguments { search, seed, hint, .. } = *self.arguments;

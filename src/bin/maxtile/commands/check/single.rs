@@ -65,8 +65,8 @@ fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outco
     let arguments = session.arguments;
     let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), error: None };
     let judged = session.judge(path, String::new(), |part, report| parts.add(report::part(report, part, lang())))?;
-    if let Judged::Rejected { said, source, symptom } = &judged {
-        parts.add(report::rejected(said, symptom.as_ref(), source.as_ref(), lang()));
+    if let Judged::Rejected { output, source, symptom } = &judged {
+        parts.add(report::rejected(output, symptom.as_ref(), source.as_ref(), lang()));
     }
     if let Some(out) = &arguments.html {
         let title = path.and_then(Path::file_name).map_or("maxtile".into(), |name| name.to_string_lossy());

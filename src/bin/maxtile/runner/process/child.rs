@@ -88,7 +88,7 @@ impl Drop for Process {
             // A folder cannot be removed until every process of the job has let go of it.
             let _ = self.tree.wait();
         }
-        system::end_strays(self.id());
+        system::end_orphans(self.id());
     }
 }
 

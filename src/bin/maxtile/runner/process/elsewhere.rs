@@ -13,7 +13,7 @@ pub fn spawn(command: &mut Command, _backstop: Duration) -> io::Result<Child> {
     command.spawn()
 }
 
-pub fn end_strays(_finished: u32) {}
+pub fn end_orphans(_finished: u32) {}
 
 pub fn inherited_memory() -> u64 {
     0

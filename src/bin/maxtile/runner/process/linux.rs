@@ -16,7 +16,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 struct Children {
     running: Vec<u32>,
     /// Each orphan, with the programs that ran when it was first seen and still do. It is the child of one, or of none.
-    strays: HashMap<u32, Vec<u32>>,
+    orphans: HashMap<u32, Vec<u32>>,
     /// Those that this process came with.
     inherited: Vec<u32>,
 }
@@ -58,23 +58,23 @@ pub fn spawn(command: &mut Command, backstop: Duration) -> io::Result<Child> {
 }
 
 /// Ends the orphans that cannot belong to a program which still runs.
-pub fn end_strays(finished: u32) {
-    let Children { running, strays, inherited } = &mut *children();
+pub fn end_orphans(finished: u32) {
+    let Children { running, orphans, inherited } = &mut *children();
     running.retain(|&program| program != finished);
     loop {
-        for stray in adopted().into_iter().filter(|child| !running.contains(child) && !inherited.contains(child)) {
-            strays.entry(stray).or_insert_with(|| running.clone()).retain(|program| running.contains(program));
+        for orphan in adopted().into_iter().filter(|child| !running.contains(child) && !inherited.contains(child)) {
+            orphans.entry(orphan).or_insert_with(|| running.clone()).retain(|program| running.contains(program));
         }
-        let ownerless: Vec<_> = strays.extract_if(|_, owners| owners.is_empty()).collect();
+        let ownerless: Vec<_> = orphans.extract_if(|_, owners| owners.is_empty()).collect();
         if ownerless.is_empty() {
             return;
         }
         // Their own children come to us in turn.
-        for stray in ownerless.into_iter().filter_map(|(stray, _)| Pid::from_raw(stray.cast_signed())) {
-            if process::kill_process(stray, Signal::KILL).is_ok() {
-                let _ = process::waitpid(Some(stray), WaitOptions::empty());
+        for orphan in ownerless.into_iter().filter_map(|(orphan, _)| Pid::from_raw(orphan.cast_signed())) {
+            if process::kill_process(orphan, Signal::KILL).is_ok() {
+                let _ = process::waitpid(Some(orphan), WaitOptions::empty());
             } else {
-                inherited.push(stray.as_raw_pid().cast_unsigned());
+                inherited.push(orphan.as_raw_pid().cast_unsigned());
             }
         }
     }

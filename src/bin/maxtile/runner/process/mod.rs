@@ -5,7 +5,7 @@
 mod cgroup;
 mod child;
 mod ending;
-mod slot;
+mod run_dir;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
 mod system;
@@ -14,6 +14,6 @@ mod watch;
 pub use cgroup::CGROUP;
 pub use child::{Process, STACK, as_on_the_judge};
 pub use ending::{crash, ending, signalled};
-pub use slot::Slot;
+pub use run_dir::RunDir;
 pub use system::{Meter, inherited_memory};
 pub use watch::watch;

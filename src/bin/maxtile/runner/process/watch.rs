@@ -7,7 +7,7 @@ use std::{
 
 use maxtile::judge::{language::Limits, runner::Ending};
 
-use super::{slot::Slot, system::Meter};
+use super::{run_dir::RunDir, system::Meter};
 use crate::{interrupt, outcome::Outcome};
 
 /// Most runs are over before the first look at their memory.
@@ -17,7 +17,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(15);
 ///
 /// `wait` may block for as long as it is told. A run that `is_wanted` no more at its age counts as out of time.
 pub fn watch<T>(
-    slot: &Slot,
+    run_dir: &RunDir,
     meter: &mut Meter,
     limits: Limits,
     is_wanted: impl Fn(Duration) -> bool,
@@ -39,7 +39,7 @@ pub fn watch<T>(
         let time = elapsed.saturating_sub(meter.queued);
         let breaches = [
             (meter.memory > limits.memory, Ending::OutOfMemory),
-            (slot.has_flooded(), Ending::Flooded),
+            (run_dir.has_flooded(), Ending::Flooded),
             (time > limits.time || !is_wanted(elapsed), Ending::OutOfTime),
         ];
         if let Some((_, ending)) = breaches.into_iter().find(|&(is_breached, _)| is_breached) {

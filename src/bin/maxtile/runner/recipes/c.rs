@@ -11,9 +11,9 @@ use maxtile::{
 };
 
 use super::{
+    context::{BuildContext, Launch, ProcessOutput, Toolchain},
     header,
     native::{EXECUTABLE, stack_flag},
-    site::{Product, Said, Site, Toolchain},
 };
 use crate::{outcome::Outcome, terminal::lang};
 
@@ -43,28 +43,28 @@ const CHECKS: [&str; 6] = [
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-omit-frame-pointer"];
 
 struct Compiler<'a> {
-    site: &'a Site<'a>,
+    context: &'a BuildContext<'a>,
     is_cpp: bool,
     /// What it prints for `-v`.
     about: String,
 }
 
-pub fn build(site: &Site) -> Outcome<Built<Product>> {
-    let about = site.run(&words![site.toolchain.tool, "-v"])?.text();
-    let compiler = Compiler { site, is_cpp: site.source.language == Language::Cpp, about };
-    let (standard, said) = match site.original.and_then(|original| original.standard) {
+pub fn build(context: &BuildContext) -> Outcome<Built<Launch>> {
+    let about = context.run(&words![context.toolchain.tool, "-v"])?.text();
+    let compiler = Compiler { context, is_cpp: context.source.language == Language::Cpp, about };
+    let (standard, output) = match context.original.and_then(|original| original.standard) {
         Some(standard) => (standard, compiler.variant(standard)?),
         None => compiler.with_any_standard()?,
     };
-    let Toolchain { tool_name, path, flags, .. } = site.toolchain;
-    let own = site.toolchain.executable();
-    let kind = path.extension().is_none_or(|kind| Some(kind) != std::path::Path::new(site.file).extension());
+    let Toolchain { tool_name, path, flags, .. } = context.toolchain;
+    let own = context.toolchain.executable();
+    let kind = path.extension().is_none_or(|kind| Some(kind) != std::path::Path::new(context.file).extension());
     let kind = kind.then_some(if compiler.is_cpp { "-xc++" } else { "-xc" });
     let maths = (!compiler.is_cpp).then_some("-lm");
     let by_hand =
         vec![words![tool_name, "-O2", standard, ..DEFINES, ..flags, "-o", own, ..kind, path, ..maths], words![own]];
-    let command = words![site.folder.join(EXECUTABLE)];
-    Ok(said.built(Product { command, standard: Some(standard), by_hand, ..Product::default() }))
+    let command = words![context.folder.join(EXECUTABLE)];
+    Ok(output.built(Launch { command, standard: Some(standard), by_hand, ..Launch::default() }))
 }
 
 impl Compiler<'_> {
@@ -73,46 +73,47 @@ impl Compiler<'_> {
         self.about.lines().find_map(|line| line.strip_prefix("gcc version ")?.split('.').next()?.parse().ok())
     }
 
-    fn with_any_standard(&self) -> Outcome<(&'static str, Said)> {
+    fn with_any_standard(&self) -> Outcome<(&'static str, ProcessOutput)> {
         let mut failures = Vec::new();
         for row in if self.is_cpp { CPP_STANDARDS } else { C_STANDARDS } {
             for &standard in *row {
-                let said = self.compile(standard, &["-O2"])?;
-                if said.is_success {
-                    return Ok((standard, said));
+                let output = self.compile(standard, &["-O2"])?;
+                if output.is_success {
+                    return Ok((standard, output));
                 }
                 // Only a compiler that does not know a flag quotes it.
-                let is_known = !said.text().contains(standard);
-                failures.push((is_known, standard, said));
+                let is_known = !output.text().contains(standard);
+                failures.push((is_known, standard, output));
                 if is_known {
                     break;
                 }
             }
         }
         // The standard that the source was written in finds the fewest errors.
-        let best =
-            failures.into_iter().min_by_key(|(is_known, _, said)| (!is_known, said.stderr.matches("error").count()));
-        let (_, standard, mut said) = best.expect("there are standards");
+        let best = failures
+            .into_iter()
+            .min_by_key(|(is_known, _, output)| (!is_known, output.stderr.matches("error").count()));
+        let (_, standard, mut output) = best.expect("there are standards");
         if let Some(version) = self.gcc().filter(|&version| self.is_cpp && version < 7) {
-            said.stderr = format!("{}\n\n{}", say!(lang(), "runner-old-compiler", version = version), said.stderr);
+            output.stderr = format!("{}\n\n{}", say!(lang(), "runner-old-compiler", version = version), output.stderr);
         }
-        Ok((standard, said))
+        Ok((standard, output))
     }
 
-    fn variant(&self, standard: &str) -> Outcome<Said> {
-        match self.site.build {
+    fn variant(&self, standard: &str) -> Outcome<ProcessOutput> {
+        match self.context.build {
             Build::Judge => self.compile(standard, &["-O2"]),
             Build::Draft => self.compile(standard, &["-O0"]),
             Build::Checked => {
                 // MinGW has no sanitizers, and elsewhere their libraries may not be installed.
-                let said = self.compile(standard, &[&CHECKS[..], &SANITIZERS].concat())?;
-                if said.is_success { Ok(said) } else { self.compile(standard, &CHECKS) }
+                let output = self.compile(standard, &[&CHECKS[..], &SANITIZERS].concat())?;
+                if output.is_success { Ok(output) } else { self.compile(standard, &CHECKS) }
             }
         }
     }
 
-    fn compile(&self, standard: &str, level: &[&str]) -> Outcome<Said> {
-        let Site { toolchain: Toolchain { tool, path, flags, .. }, file, .. } = self.site;
+    fn compile(&self, standard: &str, level: &[&str]) -> Outcome<ProcessOutput> {
+        let BuildContext { toolchain: Toolchain { tool, path, flags, .. }, file, .. } = self.context;
         let lenient: &[&str] = match (self.is_cpp, self.gcc()) {
             (false, None | Some(14..)) => &LENIENT_C,
             (true, None) if self.about.contains("clang") => &LENIENT_CLANG_CPP,
@@ -128,14 +129,14 @@ impl Compiler<'_> {
         // The user's flags may not suit the header, and an old compiler may crash on it.
         if self.gcc().is_some_and(|version| version >= 7)
             && flags.is_empty()
-            && let Some(cached) = header::precompiled(self.site, &options, &self.about)?
+            && let Some(cached) = header::precompiled(self.context, &options, &self.about)?
         {
-            let said = self.site.make(EXECUTABLE, &words![..options, ..cached, ..rest])?;
-            if said.is_success {
-                return Ok(said);
+            let output = self.context.make(EXECUTABLE, &words![..options, ..cached, ..rest])?;
+            if output.is_success {
+                return Ok(output);
             }
         }
-        self.site.make(EXECUTABLE, &words![..options, ..rest])
+        self.context.make(EXECUTABLE, &words![..options, ..rest])
     }
 
     fn linking(&self) -> Vec<OsString> {

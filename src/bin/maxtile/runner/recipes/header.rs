@@ -14,7 +14,7 @@ use std::{
 
 use maxtile::judge::runner::Build;
 
-use super::site::Site;
+use super::context::BuildContext;
 use crate::outcome::Outcome;
 
 const HEADER: &str = "bits/stdc++.h";
@@ -24,9 +24,9 @@ const COMPILED: &str = "bits/stdc++.h.gch";
 const MOST_KEPT: usize = 4;
 
 /// The flags that use the header for these `options`, which start with the compiler. A cache that fails is none.
-pub fn precompiled(site: &Site, options: &[OsString], about: &str) -> Outcome<Option<Vec<OsString>>> {
+pub fn precompiled(context: &BuildContext, options: &[OsString], about: &str) -> Outcome<Option<Vec<OsString>>> {
     let cache = dirs::cache_dir().map(|cache| cache.join("maxtile").join("headers"));
-    let Some(cache) = cache.filter(|_| site.source.text.contains(HEADER)) else { return Ok(None) };
+    let Some(cache) = cache.filter(|_| context.source.text.contains(HEADER)) else { return Ok(None) };
     let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((options, about));
     let folder = cache.join(format!("{key:016x}"));
     if !folder.exists() {
@@ -35,19 +35,19 @@ pub fn precompiled(site: &Site, options: &[OsString], about: &str) -> Outcome<Op
     }
     // Only one check can create the plain header, so only one compiles it, and a failure is not repeated.
     if File::create_new(folder.join(HEADER)).is_ok() {
-        compile(site, options, &folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
+        compile(context, options, &folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
     }
     // GCC uses it only before any code. A draft may have code there, and is compared with the solution anyway.
-    let forced: &[&str] = if site.build == Build::Draft { &["-include", HEADER] } else { &[] };
+    let forced: &[&str] = if context.build == Build::Draft { &["-include", HEADER] } else { &[] };
     Ok(folder.join(COMPILED).exists().then(|| words!["-I", folder, ..forced]))
 }
 
-fn compile(site: &Site, options: &[OsString], folder: &Path) -> Outcome<()> {
-    fs::write(site.folder.join("all.h"), format!("#include <{HEADER}>\n"))?;
-    if site.make("all.gch", &words![..options, "-xc++-header", "all.h", "-o", "all.gch"])?.is_success {
+fn compile(context: &BuildContext, options: &[OsString], folder: &Path) -> Outcome<()> {
+    fs::write(context.folder.join("all.h"), format!("#include <{HEADER}>\n"))?;
+    if context.make("all.gch", &words![..options, "-xc++-header", "all.h", "-o", "all.gch"])?.is_success {
         let draft = folder.join("draft");
         let _ = fs::write(folder.join(HEADER), format!("#include_next <{HEADER}>\n"))
-            .and_then(|()| fs::copy(site.folder.join("all.gch"), &draft))
+            .and_then(|()| fs::copy(context.folder.join("all.gch"), &draft))
             .and_then(|_| fs::rename(&draft, folder.join(COMPILED)));
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! How each language is built and started.
 
 #[macro_use]
-mod site;
+mod context;
 
 pub mod c;
 mod header;
@@ -10,4 +10,4 @@ pub mod jvm;
 pub mod native;
 pub mod scripts;
 
-pub use site::{Product, Site, Toolchain};
+pub use context::{BuildContext, Launch, Toolchain};

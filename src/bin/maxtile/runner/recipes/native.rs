@@ -2,7 +2,7 @@
 
 use maxtile::judge::runner::{Build, Built};
 
-use super::site::{Product, Site, Toolchain};
+use super::context::{BuildContext, Launch, Toolchain};
 use crate::{outcome::Outcome, runner::process::STACK};
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
@@ -17,11 +17,11 @@ pub fn stack_flag(about: &str) -> Option<String> {
     }
 }
 
-pub fn rust(site: &Site) -> Outcome<Built<Product>> {
-    let Toolchain { tool, tool_name, path, flags, .. } = site.toolchain;
-    let about = if cfg!(windows) { site.run(&words![tool, "-vV"])?.stdout } else { String::new() };
+pub fn rust(context: &BuildContext) -> Outcome<Built<Launch>> {
+    let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
+    let about = if cfg!(windows) { context.run(&words![tool, "-vV"])?.stdout } else { String::new() };
     let stack = stack_flag(&about).map(|flag| format!("-Clink-arg={flag}"));
-    let level: &[&str] = match site.build {
+    let level: &[&str] = match context.build {
         Build::Judge => &["-O", "-Awarnings"],
         Build::Draft => &["-Copt-level=1", "-Cdebug-assertions=off", "-Awarnings"],
         Build::Checked => &["-Copt-level=1", "-Cdebug-assertions=on", "-g"],
@@ -29,15 +29,16 @@ pub fn rust(site: &Site) -> Outcome<Built<Product>> {
     // rustc refuses a second edition.
     let edition =
         (!flags.iter().any(|flag| flag.to_string_lossy().starts_with("--edition"))).then_some("--edition=2021");
-    let said = site.make(EXECUTABLE, &words![tool, ..level, ..edition, ..stack, ..flags, site.file])?;
-    let own = site.toolchain.executable();
+    let output = context.make(EXECUTABLE, &words![tool, ..level, ..edition, ..stack, ..flags, context.file])?;
+    let own = context.toolchain.executable();
     let by_hand = vec![words![tool_name, "-O", ..edition, ..flags, "-o", own, path], words![own]];
-    Ok(said.built(Product { command: words![site.folder.join(EXECUTABLE)], by_hand, ..Product::default() }))
+    Ok(output.built(Launch { command: words![context.folder.join(EXECUTABLE)], by_hand, ..Launch::default() }))
 }
 
-pub fn go(site: &Site) -> Outcome<Built<Product>> {
-    let Toolchain { tool, tool_name, path, flags, .. } = site.toolchain;
-    let said = site.make(EXECUTABLE, &words![tool, "build", "-buildmode=exe", ..flags, "-o", EXECUTABLE, site.file])?;
+pub fn go(context: &BuildContext) -> Outcome<Built<Launch>> {
+    let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
+    let output =
+        context.make(EXECUTABLE, &words![tool, "build", "-buildmode=exe", ..flags, "-o", EXECUTABLE, context.file])?;
     let by_hand = vec![words![tool_name, "run", ..flags, path]];
-    Ok(said.built(Product { command: words![site.folder.join(EXECUTABLE)], by_hand, ..Product::default() }))
+    Ok(output.built(Launch { command: words![context.folder.join(EXECUTABLE)], by_hand, ..Launch::default() }))
 }

@@ -10,7 +10,7 @@ use crate::{
 const BUDGET: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Excess {
+pub enum TooHighReason {
     NotAPowerOfTwo,
     AboveTileSum(u64),
     /// The shortest way to it, which is too long.
@@ -21,7 +21,7 @@ pub enum Excess {
     NotWithinLimit,
 }
 
-impl Excess {
+impl TooHighReason {
     /// `None` unless the output is one number above the answer.
     pub fn of(trial: &Trial) -> Option<Self> {
         let got = trial.number().filter(|&got| !trial.is_noisy() && got > trial.case.expected)?;

@@ -31,14 +31,14 @@ pub struct Pool<'a, const N: usize> {
     pub boards: Batch<'a, N>,
     pub alive: Plane,
     /// Whatever the caller keeps about each board. A plane that was not given is 0.
-    pub notes: Vec<Plane>,
+    pub lane_data: Vec<Plane>,
 }
 
 impl<'a, const N: usize> Pool<'a, N> {
     /// An empty pool, in the memory of `boards`.
     pub fn new(mut boards: Batch<'a, N>) -> Self {
         boards.outline = Outline::EMPTY;
-        Self { boards, alive: Plane::NONE, notes: Vec::new() }
+        Self { boards, alive: Plane::NONE, lane_data: Vec::new() }
     }
 }
 
@@ -47,7 +47,7 @@ pub fn pour<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
-    notes: &[Plane],
+    lane_data: &[Plane],
     pool: &mut Pool<N>,
 ) -> Plane {
     let (mut left_over, before) = (*alive, pool.alive.count());
@@ -56,10 +56,10 @@ pub fn pour<S: Simd, const N: usize>(
     debug_assert!(before > 0 || left_over.is_empty(), "an empty pool takes every board");
     let boards = &mut pool.boards;
     let mut lengths = boards.outline.lengths;
-    let poured = *alive & !left_over;
+    let placed = *alive & !left_over;
     for (line, length) in from.outline.iter() {
         let source = from.line(line);
-        let length = source.used_length(length, &poured);
+        let length = source.used_length(length, &placed);
         for (position, cell) in boards.line_mut(line, length).iter_mut().enumerate() {
             route.copy(simd, source.cell(position), cell, position >= usize::from(lengths[line]));
         }
@@ -70,8 +70,8 @@ pub fn pour<S: Simd, const N: usize>(
         boards.line_mut(line, length)[usize::from(lengths[line])..].fill([Plane::NONE; N]);
     }
     boards.outline = outline;
-    pool.notes.resize(notes.len().max(pool.notes.len()), Plane::NONE);
-    for (from, to) in notes.iter().zip(&mut pool.notes) {
+    pool.lane_data.resize(lane_data.len().max(pool.lane_data.len()), Plane::NONE);
+    for (from, to) in lane_data.iter().zip(&mut pool.lane_data) {
         route.copy(simd, std::array::from_ref(from), std::array::from_mut(to), false);
     }
     left_over

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{
     catalogue::NOT_RESTORED,
-    finding::Departure,
+    finding::Divergence,
     mistake::{Flaw, Mistake},
     model::Model,
     slides::Mover,
@@ -18,15 +18,15 @@ use crate::{
 };
 
 /// `moves` make the answer of `failure`.
-pub fn departure(mistake: &Mistake, model: Option<&Model>, failure: &Trial, moves: &[Move]) -> Option<Departure> {
+pub fn divergence(mistake: &Mistake, model: Option<&Model>, failure: &Trial, moves: &[Move]) -> Option<Divergence> {
     let (case, got) = (&failure.case, failure.number()?);
     match mistake.flaw {
         Flaw::Slide(_) if got > case.expected => wrong_slide(model?, &case.grid, own_line(model?, &case.grid, got)?),
         Flaw::Slide(_) => wrong_slide(model?, &case.grid, moves.to_vec()),
         _ if got > case.expected => None,
-        _ if moves.is_empty() => Some(Departure::StartNotCounted),
-        _ if mistake.id == NOT_RESTORED.id => Some(Departure::NeverFromStart),
-        _ => dropped_move(model?, case, moves).map(Departure::Drops),
+        _ if moves.is_empty() => Some(Divergence::StartNotCounted),
+        _ if mistake.id == NOT_RESTORED.id => Some(Divergence::NeverFromStart),
+        _ => dropped_move(model?, case, moves).map(Divergence::Drops),
     }
 }
 
@@ -48,7 +48,7 @@ fn own_line(model: &Model, start: &Grid, tile: u64) -> Option<Vec<Move>> {
     None
 }
 
-fn wrong_slide(model: &Model, start: &Grid, moves: Vec<Move>) -> Option<Departure> {
+fn wrong_slide(model: &Model, start: &Grid, moves: Vec<Move>) -> Option<Divergence> {
     let mut grid = start.clone();
     for (step, &direction) in moves.iter().enumerate() {
         let (right, wrong) = (Mover::RIGHT.slide(&grid, direction), model.mover.slide(&grid, direction));
@@ -56,7 +56,7 @@ fn wrong_slide(model: &Model, start: &Grid, moves: Vec<Move>) -> Option<Departur
         let differs = |&line: &usize| grid.line(forwards, line).any(|cell| right.cells[cell] != wrong.cells[cell]);
         if let Some(line) = (0..grid.side).find(differs) {
             let tiles = |grid: &Grid| grid.line(forwards, line).map(|cell| Grid::value(grid.cells[cell])).collect();
-            return Some(Departure::Slide { tiles: [&grid, &right, &wrong].map(tiles), moves, step, line });
+            return Some(Divergence::Slide { tiles: [&grid, &right, &wrong].map(tiles), moves, step, line });
         }
         grid = right;
     }

@@ -16,9 +16,9 @@ use crate::{
     outcome::{Failure, Outcome},
     runner::{
         plain,
-        process::{Slot, as_on_the_judge},
+        process::{RunDir, as_on_the_judge},
         scratch::Scratch,
-        warm::Shortcut,
+        warm::WarmRun,
     },
     terminal::{lang, path_text},
 };
@@ -57,7 +57,7 @@ pub struct Toolchain {
 
 /// One build. The source has been written to `file` in `folder`.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct BuildContext<'a> {
     pub toolchain: &'a Toolchain,
     pub scratch: &'a Scratch,
     pub folder: &'a Path,
@@ -65,15 +65,15 @@ pub struct Site<'a> {
     pub source: &'a Source,
     pub build: Build,
     /// For a variant, what was made of the solution itself.
-    pub original: Option<&'a Product>,
+    pub original: Option<&'a Launch>,
 }
 
 #[derive(Default)]
-pub struct Product {
+pub struct Launch {
     pub command: Vec<OsString>,
     /// Variables are given as `-DNAME=VALUE`, and not in the environment.
     pub takes_properties: bool,
-    pub shortcut: Option<Shortcut>,
+    pub warm_run: Option<WarmRun>,
     /// The flag for the standard of C or C++ that built it.
     pub standard: Option<&'static str>,
     /// The commands with which the user would build and run their own file.
@@ -81,40 +81,42 @@ pub struct Product {
 }
 
 /// What came of running a tool.
-pub struct Said {
+pub struct ProcessOutput {
     pub is_success: bool,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Said {
+impl ProcessOutput {
     pub fn text(&self) -> String {
         [&*self.stderr, &self.stdout].join("\n").trim().into()
     }
 
-    pub fn rejection(&self) -> Built<Product> {
-        Built::Rejected { said: self.text() }
+    pub fn rejection(&self) -> Built<Launch> {
+        Built::Rejected { output: self.text() }
     }
 
-    pub fn built(self, product: Product) -> Built<Product> {
-        if self.is_success { Built::Ready { runner: product, warnings: self.stderr } } else { self.rejection() }
+    pub fn built(self, launch: Launch) -> Built<Launch> {
+        if self.is_success { Built::Ready { runner: launch, warnings: self.stderr } } else { self.rejection() }
     }
 }
 
-impl Site<'_> {
-    pub fn run(&self, words: &[OsString]) -> Outcome<Said> {
+impl BuildContext<'_> {
+    pub fn run(&self, words: &[OsString]) -> Outcome<ProcessOutput> {
         let job = Job { kept_output: KEPT_DIAGNOSTICS, ..Job::new(String::new(), COMPILER_TIME) };
-        let mut slot = Slot::new(self.scratch.folder()?)?;
-        slot.prepare(&job, &[])?;
+        let mut run_dir = RunDir::new(self.scratch.folder()?)?;
+        run_dir.prepare(&job, &[])?;
         let mut command = as_on_the_judge(words);
         // A compiler that is killed cannot remove its temporary files.
         command.current_dir(self.folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
-        match plain::run(command, &slot, &job, COMPILER_MEMORY, &|| true)? {
+        match plain::run(command, &run_dir, &job, COMPILER_MEMORY, &|| true)? {
             Ok(run) if run.ending == Ending::OutOfTime => {
                 Err(Failure::Refused(say!(lang(), "runner-build-too-slow", tool = path_text(words[0].as_ref()))))
             }
-            Ok(run) => Ok(Said { is_success: run.ending == Ending::Finished, stdout: run.stdout, stderr: run.stderr }),
-            Err(error) => Ok(Said {
+            Ok(run) => {
+                Ok(ProcessOutput { is_success: run.ending == Ending::Finished, stdout: run.stdout, stderr: run.stderr })
+            }
+            Err(error) => Ok(ProcessOutput {
                 is_success: false,
                 stdout: String::new(),
                 stderr: format!("{}: {error}", words[0].display()),
@@ -123,9 +125,9 @@ impl Site<'_> {
     }
 
     /// Runs a compiler that is to make `file`. One that does not, such as a stub, has failed whatever its status.
-    pub fn make(&self, file: &str, words: &[OsString]) -> Outcome<Said> {
-        let said = self.run(words)?;
-        Ok(Said { is_success: said.is_success && self.folder.join(file).exists(), ..said })
+    pub fn make(&self, file: &str, words: &[OsString]) -> Outcome<ProcessOutput> {
+        let output = self.run(words)?;
+        Ok(ProcessOutput { is_success: output.is_success && self.folder.join(file).exists(), ..output })
     }
 
     /// A file of this build as seen from the folder of a run, which takes only ASCII.
@@ -135,7 +137,7 @@ impl Site<'_> {
 
     /// The interpreter that the solution itself was given.
     pub fn runtime(&self) -> Option<PathBuf> {
-        self.original.map(|product| product.command[0].clone().into())
+        self.original.map(|launch| launch.command[0].clone().into())
     }
 }
 

@@ -21,17 +21,17 @@ const MOST_WRITTEN_FILES: usize = 8;
 /// Output is read in pieces, or this process's peak of memory would hide those of the programs.
 const PIECE: u64 = 4096;
 
-pub struct Slot {
+pub struct RunDir {
     folder: TempDir,
     /// The copies of the input in `work`.
     given: Vec<PathBuf>,
 }
 
-impl Slot {
+impl RunDir {
     pub fn new(folder: TempDir) -> io::Result<Self> {
-        let slot = Self { folder, given: Vec::new() };
-        fs::create_dir(slot.work())?;
-        Ok(slot)
+        let run_dir = Self { folder, given: Vec::new() };
+        fs::create_dir(run_dir.work())?;
+        Ok(run_dir)
     }
 
     pub fn work(&self) -> PathBuf {
