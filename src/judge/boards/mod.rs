@@ -6,7 +6,6 @@ mod grid;
 mod oracle;
 pub mod picked;
 mod rng;
-mod steady;
 pub mod suite;
 pub mod traps;
 

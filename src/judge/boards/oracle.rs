@@ -1,6 +1,6 @@
 //! The solver, as the judge asks it.
 
-use super::{family::Family, grid::Grid, steady};
+use super::{family::Family, grid::Grid};
 use crate::{
     board::{Board, Move},
     explain::limit::MoveLimit,
@@ -61,19 +61,10 @@ impl Oracle {
         solution.is_proven().then_some(solution.max_tile)
     }
 
-    /// The answer, and the first of the shortest lists that make it. Which boards get `None` does not
-    /// depend on the strength of the search, so a seed's boards may rest on it.
+    /// The answer, and the first of the shortest lists that make it. `None` if that cannot be proven quickly.
     pub fn shortest(self, board: &Board) -> Option<(u64, Vec<Move>)> {
-        if !self.is_quick() {
-            return steady::shortest(board, self.limit.0);
-        }
         let solution = self.solve(board, true);
         solution.stopped.is_none().then_some((solution.max_tile, solution.moves))
-    }
-
-    /// The answer, on the terms of [`Self::shortest`].
-    pub fn steady_answer(self, board: &Board) -> Option<u64> {
-        if self.is_quick() { self.answer(board) } else { steady::answer(board, self.limit.0) }
     }
 
     /// Moves that make the answer: the shortest, if that can be proven quickly.

@@ -1,7 +1,7 @@
 //! Boards that the solver picks for a property of their solution.
 //!
-//! Only answers and first shortest lists decide, and `steady` says which boards are too hard,
-//! so the boards do not depend on how the search runs.
+//! Only answers and first shortest lists decide, so the boards do not depend on how the search runs, as long as
+//! the oracle gives up on none.
 
 use super::{grid::Grid, oracle::Oracle, rng::Rng};
 use crate::{
@@ -92,7 +92,7 @@ pub fn one_line(
         let is_forced = |&step: &usize| {
             let (before, rest) = (board.play(&moves[..step]), oracle.plus(-1 - step as i32));
             let mut others = Move::ALL.into_iter().filter(|&other| other != moves[step]);
-            others.all(|other| rest.steady_answer(&before.slide(other)).is_some_and(|best| best < answer))
+            others.all(|other| rest.answer(&before.slide(other)).is_some_and(|best| best < answer))
         };
         let forced = (0..forks).rev().take_while(is_forced).count();
         if forced == forks { PERFECT } else { 1 + forced }
@@ -131,7 +131,7 @@ pub fn is_quiet(board: &Board, moves: &[Move]) -> bool {
 /// By how many doublings, after each move, the line's largest tile is behind the best possible.
 pub fn lags(board: &Board, moves: &[Move]) -> Vec<usize> {
     let lag = |(step, reached): (u32, &Board)| {
-        let leader = Oracle { limit: MoveLimit(Some(step)) }.steady_answer(board).unwrap_or(0);
+        let leader = Oracle { limit: MoveLimit(Some(step)) }.answer(board).unwrap_or(0);
         (leader / reached.max_tile()).max(1).ilog2() as usize
     };
     (0..).zip(&along(board, moves)).map(lag).collect()
@@ -147,11 +147,11 @@ pub fn late_burst(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Gr
 
 pub fn many_more(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Grid> {
     let later = oracle.plus(3);
-    needing(rng, side, later, |board, _| oracle.steady_answer(board) == later.plus(-1).steady_answer(board))
+    needing(rng, side, later, |board, _| oracle.answer(board) == later.plus(-1).answer(board))
 }
 
 pub fn stuck(rng: &mut Rng, side: usize) -> Result<Grid, Grid> {
     let unlimited = Oracle { limit: MoveLimit(None) };
-    let falls_short = |grid: &Grid| unlimited.steady_answer(&grid.board()).is_some_and(|best| 2 * best <= grid.sum());
+    let falls_short = |grid: &Grid| unlimited.answer(&grid.board()).is_some_and(|best| 2 * best <= grid.sum());
     climb(rng, side, unlimited, |grid| if !grid.is_locked() && falls_short(grid) { PERFECT } else { 0 })
 }
