@@ -1,6 +1,8 @@
 //! The names that a Java source needs: `javac` wants its file named after the public class, and
 //! `java` wants the class that has `main`.
 
+use tree_sitter::{Node, Parser};
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Names {
     pub file: String,
@@ -8,61 +10,33 @@ pub struct Names {
 }
 
 pub fn names(source: &str) -> Names {
-    let code = without_comments_and_strings(source);
-    let spaced = code.replace('{', " { ").replace('}', " } ").replace(';', " ; ").replace(['(', '<'], " ( ");
-    let words: Vec<_> = spaced.split_whitespace().collect();
-    let is_name = |word: &&str| word.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c)) && !word.contains("..");
-    let (mut package, mut public, mut main) = (None, None, None);
-    // For each open brace, the class that it begins.
-    let (mut open, mut declared, mut is_public) = (Vec::new(), None, false);
-    for (index, &word) in words.iter().enumerate() {
-        let next = words.get(index + 1).copied().filter(is_name);
-        match word {
-            "package" if open.is_empty() => package = next,
-            "public" => is_public = true,
-            "class" | "interface" | "enum" | "record" => {
-                declared = next;
-                public = public.or(next.filter(|_| is_public && open.is_empty()));
-            }
-            "void" if next == Some("main") && (main.is_none() || open.first() == Some(&public)) => {
-                main = Some(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
-            }
-            "{" => open.push(declared.take()),
-            "}" => open.truncate(open.len().saturating_sub(1)),
-            _ => {}
-        }
-        is_public &= !["{", "}", ";"].contains(&word);
-    }
-    let file = public.unwrap_or("Main");
-    let class = main.filter(|class| !class.is_empty()).unwrap_or(file.into());
-    Names {
-        file: format!("{file}.java"),
-        main_class: package.map_or(class.clone(), |package| format!("{package}.{class}")),
-    }
+    let mut parser = Parser::new();
+    parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar suits the parser");
+    let tree = parser.parse(source, None).expect("the parser has a language");
+    let text = |node: Node| &source[node.byte_range()];
+    let top = children(tree.root_node());
+    let is_public = |class: &&Node| children(**class).into_iter().flat_map(children).any(|it| it.kind() == "public");
+    let public = top.iter().find(is_public);
+    let file = public.and_then(|class| class.child_by_field_name("name")).map_or("Main", text);
+    let class = public.into_iter().chain(&top).find_map(|&class| holder_of_main(class, source)).unwrap_or(file.into());
+    let package = top.iter().filter(|node| node.kind() == "package_declaration").flat_map(|&node| children(node));
+    let package: String =
+        package.filter(|it| it.kind().ends_with("identifier")).map(|it| [text(it), "."].concat()).collect();
+    Names { file: format!("{file}.java"), main_class: package + &class }
 }
 
-fn without_comments_and_strings(mut source: &str) -> String {
-    let mut code = String::new();
-    while let Some(character) = source.chars().next() {
-        let pairs = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let Some((mut rest, closer)) =
-            pairs.iter().find_map(|&(opener, closer)| Some((source.strip_prefix(opener)?, closer)))
-        else {
-            code.push(character);
-            source = &source[character.len_utf8()..];
-            continue;
-        };
-        while !rest.is_empty() && !rest.starts_with(closer) {
-            let mut characters = rest.chars();
-            if characters.next() == Some('\\') && character != '/' {
-                characters.next();
-            }
-            rest = characters.as_str();
-        }
-        code.push(' ');
-        source = rest.strip_prefix(closer).unwrap_or(rest);
+fn children(node: Node) -> Vec<Node> {
+    node.children(&mut node.walk()).collect()
+}
+
+/// As in `Outer$Inner`, if `main` is in this class or in one within it.
+fn holder_of_main(class: Node, source: &str) -> Option<String> {
+    let name = |node: Node| node.child_by_field_name("name").map(|name| &source[name.byte_range()]);
+    let members = children(class.child_by_field_name("body").filter(|body| body.kind().ends_with("_body"))?);
+    if members.iter().any(|&member| member.kind() == "method_declaration" && name(member) == Some("main")) {
+        return name(class).map(String::from);
     }
-    code
+    Some(format!("{}${}", name(class)?, members.into_iter().find_map(|member| holder_of_main(member, source))?))
 }
 
 #[cfg(test)]
