@@ -5,6 +5,7 @@
 
 pub mod boards;
 pub mod check;
+pub mod clock;
 pub mod export;
 pub mod language;
 pub mod locate;

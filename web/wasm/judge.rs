@@ -1,7 +1,7 @@
 //! Checking a solution.
 
 use std::{
-    sync::{Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::OnceLock,
     time::Duration,
 };
 
@@ -11,8 +11,9 @@ use maxtile::{
         self,
         boards::{Case, Grid, Oracle, suite},
         check::Plan,
+        clock::Clock,
         language::Language,
-        monitor::{Halt, Monitor, Phase, Unattended},
+        monitor::{Halt, Unattended},
         report::{Part, Report},
         runner::{Build, Built, Source},
         symptoms::Symptom,
@@ -22,7 +23,6 @@ use maxtile::{
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use web_time::Instant;
 
 use crate::{
     host::{Host, from_js},
@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// Once the verdict is known, a phase gets this long. It has to hold a few compilations.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PHASE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -73,7 +73,7 @@ async fn judge(request: &JsValue, host: &Host) -> Result<JsValue, Halt> {
         }
     };
 
-    let clock = Clock::new(host);
+    let clock = Clock::new(PHASE_TIMEOUT, Duration::ZERO, || false, |at| host.progress(at.phase.id(), at.done, at.total));
     let oracle = Oracle { limit: MoveLimit(Some(moves)) };
     let first = last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
     let plan =
@@ -113,48 +113,4 @@ fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
     });
     let lines = record.location.as_ref().map_or(&[][..], |location| &location.lines);
     to_js(&json!({ "markup": markup, "verdict": record.verdict, "counterexample": counterexample, "lines": lines }))
-}
-
-/// Tells the page how far the judge is, and ends a phase that takes too long.
-struct Clock<'a> {
-    host: &'a Host,
-    state: Mutex<State>,
-}
-
-struct State {
-    phase: Phase,
-    steps: Option<usize>,
-    done: usize,
-    began: Instant,
-}
-
-impl<'a> Clock<'a> {
-    fn new(host: &'a Host) -> Self {
-        let phase = Phase::MakingBoards;
-        host.progress(phase.id(), 0, None);
-        Self { host, state: Mutex::new(State { phase, steps: None, done: 0, began: Instant::now() }) }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Monitor for Clock<'_> {
-    fn begin(&self, phase: Phase, steps: Option<usize>) {
-        *self.state() = State { phase, steps, done: 0, began: Instant::now() };
-        self.host.progress(phase.id(), 0, steps);
-    }
-
-    fn step(&self) {
-        let mut state = self.state();
-        state.done += 1;
-        self.host.progress(state.phase.id(), state.done, state.steps);
-    }
-
-    fn checkpoint(&self) -> Result<(), Halt> {
-        let State { phase, began, .. } = *self.state();
-        let has_verdict = matches!(phase, Phase::Shrinking | Phase::Diagnosing | Phase::Locating);
-        if has_verdict && began.elapsed() > PATIENCE { Err(Halt::OutOfTime) } else { Ok(()) }
-    }
 }

@@ -43,7 +43,7 @@ impl<'a, const N: usize> Pool<'a, N> {
 }
 
 #[inline(always)]
-pub fn pour<S: Simd, const N: usize>(
+pub fn compact<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,

@@ -30,7 +30,7 @@ pub struct Arguments {
     pub seed: u64,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, alias = "memory-limit", value_name = "SIZE", value_parser = size)]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<u64>,
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(language_names()))]
     language: Option<String>,

@@ -1,5 +1,4 @@
 mod arguments;
-mod clock;
 mod group;
 mod session;
 mod single;

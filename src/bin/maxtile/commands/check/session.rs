@@ -1,13 +1,14 @@
 //! What the checks of one command share: the boards, and how programs are built.
 
-use std::{path::Path, sync::OnceLock, thread};
+use std::{path::Path, sync::OnceLock, thread, time::Duration};
 
 use maxtile::{
     Options,
     judge::{
         boards::{Case, Grid, Oracle, suite},
         check::{Plan, check},
-        monitor::Halt,
+        clock::{Clock, Progress},
+        monitor::{Halt, Phase},
         report::{Part, Report},
         runner::{Built, Runner, Source},
         symptoms::Symptom,
@@ -16,10 +17,11 @@ use maxtile::{
     view::record::Record,
 };
 
-use super::{arguments::Arguments, clock::Clock};
+use super::arguments::Arguments;
 use crate::{
     interrupt::{self, Interruptible},
     outcome::{Failure, Outcome},
+    progress,
     runner::Program,
     source,
     terminal::{self, lang},
@@ -27,6 +29,8 @@ use crate::{
 
 /// The positions that the solver may take on one of the user's own cases: some ten seconds.
 const OWN_CASE_BUDGET: u64 = 1_000_000_000;
+/// Each phase after the verdict times out after this, or after four time limits if that is more.
+const PHASE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Session<'a> {
     pub arguments: &'a Arguments,
@@ -91,14 +95,26 @@ impl<'a> Session<'a> {
             search_seed: search.map(|_| seed),
             hides_fix: hint,
         };
-        let clock = Clock::new(label, program.limits().time, search.unwrap_or_default());
+        let line = progress::Line::new();
+        let show = |Progress { phase, done, total }| {
+            let task = say!(lang(), "phase-progress", phase = lang().attribute("phase", phase.id()), count = done);
+            line.show(total.map(|total| (done as f64 / total as f64).min(1.0)), &format!("{label}{task}"));
+        };
+        let timeout = PHASE_TIMEOUT.max(4 * program.limits().time);
+        let clock = Clock::new(timeout, search.unwrap_or_default(), || interrupt::check().is_err(), show);
         let report = pollster::block_on(check(&program, &plan, &clock, |part, report| {
-            clock.line.clear();
+            line.clear();
             announce(part, report);
         }));
-        clock.line.clear();
+        line.clear();
         if let Err(Halt::Interrupted) = report {
-            terminal::note(clock.how_far());
+            terminal::note(match clock.progress() {
+                Progress { phase: Phase::Testing, done, total: Some(total) } => {
+                    say!(lang(), "stopped-testing", count = done, total = total)
+                }
+                Progress { phase: Phase::Searching, done, .. } => say!(lang(), "stopped-searching", count = done),
+                _ => say!(lang(), "stopped-early"),
+            });
         }
         Ok(Judged::Ran { program: program.into(), report: report?.into() })
     }
