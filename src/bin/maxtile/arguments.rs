@@ -8,32 +8,26 @@ use maxtile::{Options, explain::limit::MoveLimit, say};
 use crate::{interrupt, terminal::lang};
 
 pub const DEFAULT_MOVES: u32 = 5;
-const DEFAULT_MEMORY: &str = "1G";
 const MOST_MOVES: u32 = 1_000_000;
 const MOST_THREADS: u64 = 1024;
 
-#[derive(Args, Debug, PartialEq)]
+#[derive(Args)]
 pub struct Moves {
     #[arg(short = 'k', long = "moves", value_name = "K", default_value = DEFAULT_MOVES.to_string(), value_parser = move_limit, allow_negative_numbers = true)]
     pub limit: MoveLimit,
 }
 
-#[derive(Args, Debug, PartialEq)]
+#[derive(Args)]
 pub struct Limits {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
-    #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = size)]
+    #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
     memory: u64,
     #[arg(long, value_name = "N", value_parser = number(1..=MOST_THREADS))]
     threads: Option<u64>,
 }
 
 impl Limits {
-    /// As without any flag.
-    pub fn unflagged() -> Option<Self> {
-        Some(Self { time_limit: None, memory: size(DEFAULT_MEMORY).ok()?, threads: None })
-    }
-
     pub fn options(&self) -> Options {
         let options = Options::new().memory(self.memory).threads(self.threads.unwrap_or(0) as usize);
         let options = options.cancel_on(interrupt::flag());

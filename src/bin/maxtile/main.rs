@@ -14,7 +14,7 @@ mod usage;
 
 use std::{ffi::OsString, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use maxtile::view::messages::Lang;
 
 use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
@@ -22,14 +22,19 @@ use outcome::{Outcome, Status};
 
 // `help` describes the commands and flags, from the catalogue.
 #[derive(Parser)]
-#[command(bin_name = "maxtile", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(bin_name = "maxtile", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Arguments,
-    // For help, completions and errors. A good value is taken out before clap sees it.
-    #[arg(long, global = true, display_order = 100, value_parser = Lang::ALL.map(Lang::code))]
+    #[command(flatten)]
+    lang: LangFlag,
+}
+
+#[derive(Parser)]
+struct LangFlag {
+    #[arg(long, global = true, overrides_with = "lang", display_order = 100, value_parser = Lang::ALL.map(Lang::code))]
     lang: Option<String>,
 }
 
@@ -49,48 +54,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let mut words: Vec<_> = std::env::args_os().skip(1).collect();
-    if let Some(lang) = take_lang(&mut words) {
-        terminal::set_lang(lang);
-    }
-    outcome::exit_code(run(&words))
-}
-
-/// Removes each `--lang CODE` and gives the last. It may stand anywhere, and clap's errors need it too.
-fn take_lang(words: &mut Vec<OsString>) -> Option<Lang> {
-    let (mut chosen, mut at) = (None, 0);
-    while let Some(word) = words.get(at).filter(|&word| word != "--") {
-        let (code, length) = match word.to_str().and_then(|word| word.strip_prefix("--lang")) {
-            Some("") => (words.get(at + 1).and_then(|code| code.to_str()), 2),
-            rest => (rest.and_then(|rest| rest.strip_prefix('=')), 1),
-        };
-        match Lang::ALL.into_iter().find(|lang| Some(lang.code()) == code) {
-            Some(lang) => {
-                chosen = Some(lang);
-                words.drain(at..at + length);
-            }
-            None => at += 1,
-        }
-    }
-    chosen
+    outcome::exit_code(run(&Vec::from_iter(std::env::args_os())))
 }
 
 fn run(words: &[OsString]) -> Outcome {
-    if let Some(arguments) = solve::Arguments::plain(words) {
-        return solve::run(&arguments);
-    }
-    let line = || std::iter::once("maxtile".into()).chain(words.iter().cloned());
-    let cli = match Cli::try_parse_from(line()) {
-        Ok(cli) => cli,
-        Err(error) if error.use_stderr() => return Err(usage::refusal(&error, Cli::command(), words)),
-        Err(error) => {
-            let described = || help::described(Cli::command(), terminal::lang()).try_get_matches_from(line()).err();
-            let page = (error.kind() == ErrorKind::DisplayHelp).then(described).flatten().unwrap_or(error);
-            terminal::print_styled(&page.render().ansi().to_string())?;
-            return Ok(Status::Done);
-        }
-    };
-    usage::check_files(&cli.solve.sources.files, Cli::command)?;
+    let Ok(matches) = Cli::command().try_get_matches_from(words) else { return help_or_refusal(words) };
+    let cli = Cli::from_arg_matches(&matches).expect("the matches are those of this command");
+    terminal::choose_lang(cli.lang.lang.as_deref());
+    usage::check_order(&matches, &cli.solve.sources.files, Cli::command)?;
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
@@ -104,25 +75,19 @@ fn run(words: &[OsString]) -> Outcome {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Parses the words again, once the language is known and the commands are described in it.
+fn help_or_refusal(words: &[OsString]) -> Outcome {
+    // Parsing ends at the first error, so `--lang` is tried at each position.
+    let flag = LangFlag::command().no_binary_name(true).ignore_errors(true).disable_help_flag(true);
+    let own = words.split(|word| word == "--").next().unwrap_or_default();
+    let code_at = |at| flag.clone().get_matches_from(own[at..].iter().take(2)).remove_one::<String>("lang");
+    terminal::choose_lang((0..own.len()).rev().find_map(code_at).as_deref());
 
-    #[test]
-    fn plain_arguments_read_as_clap_reads_them() {
-        let choices = ["-k", "10", "-1", "unlimited", "1000001", "a.txt", "-a.txt", "-", "check", "--json", ""];
-        let mut plain_lines = 0;
-        for (length, code) in (0..=3).flat_map(|length| (0..choices.len().pow(length)).map(move |code| (length, code)))
-        {
-            let words: Vec<_> =
-                (0..length).map(|at| choices[code / choices.len().pow(at) % choices.len()].into()).collect();
-            if let Some(plain) = solve::Arguments::plain(&words) {
-                let cli = Cli::try_parse_from(["maxtile".into()].iter().chain(&words)).unwrap();
-                assert!(cli.command.is_none());
-                assert_eq!(cli.solve, plain);
-                plain_lines += 1;
-            }
-        }
-        assert_eq!(plain_lines, 6);
+    let mut program = help::described(Cli::command(), terminal::lang());
+    let error = program.try_get_matches_from_mut(words).expect_err("the first parse failed");
+    if error.use_stderr() {
+        return Err(usage::refusal(&error, &program, words));
     }
+    terminal::print_styled(&error.render().ansi().to_string())?;
+    Ok(Status::Done)
 }

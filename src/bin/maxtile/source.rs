@@ -30,13 +30,13 @@ const LEAST_READING_TIME: Duration = Duration::from_millis(500);
 /// The inputs of a folder are the files of the first of these groups that it has.
 const INPUT_EXTENSIONS: [&[&str]; 2] = [&["in"], &["txt", "csv", "tsv", "json", ""]];
 
-#[derive(Args, Clone, Debug, PartialEq)]
+#[derive(Args, Clone)]
 pub struct Source {
     #[arg(value_name = "FILE")]
     pub file: Option<PathBuf>,
 }
 
-#[derive(Args, Debug, PartialEq)]
+#[derive(Args)]
 pub struct Sources {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,

@@ -5,7 +5,7 @@ use std::{
     io::{self, IsTerminal, Write},
     path::Path,
     sync::{
-        OnceLock,
+        LazyLock, OnceLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
@@ -22,7 +22,7 @@ use serde::Serialize;
 /// Wide enough for a 20×20 board.
 const DEFAULT_WIDTH: usize = 120;
 
-static LANG: OnceLock<Lang> = OnceLock::new();
+static CHOSEN_LANG: OnceLock<Lang> = OnceLock::new();
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// `COLUMNS`, or else the width of the terminal that standard output goes to.
@@ -78,9 +78,11 @@ pub fn path_text(path: &Path) -> String {
     escaped(&path.to_string_lossy())
 }
 
-/// Call this before anything is said.
-pub fn set_lang(lang: Lang) {
-    LANG.get_or_init(|| lang);
+/// Takes the value of `--lang`.
+pub fn choose_lang(code: Option<&str>) {
+    if let Some(code) = code {
+        CHOSEN_LANG.get_or_init(|| Lang::of_locale(code));
+    }
 }
 
 /// For result lines, such as `valid`, that a person reads on a terminal and a script anywhere else.
@@ -90,9 +92,10 @@ pub fn result_lang() -> Lang {
 
 /// The language of `--lang`, or else of the environment.
 pub fn lang() -> Lang {
-    *LANG.get_or_init(|| {
+    static OF_SYSTEM: LazyLock<Lang> = LazyLock::new(|| {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let named = ["MAXTILE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
         named.or_else(sys_locale::get_locale).map_or_else(Lang::default, |locale| Lang::of_locale(&locale))
-    })
+    });
+    CHOSEN_LANG.get().copied().unwrap_or_else(|| *OF_SYSTEM)
 }

@@ -3,8 +3,9 @@
 use std::{error::Error as _, ffi::OsString, path::PathBuf};
 
 use clap::{
-    Command, Error,
+    ArgMatches, Command, Error,
     error::{ContextKind, ContextValue, ErrorKind},
+    parser::ValueSource,
 };
 use maxtile::{say, view::style::escaped};
 
@@ -14,17 +15,16 @@ use crate::{
     terminal::lang,
 };
 
-/// What clap found wrong with these words, which follow the program's name.
-pub fn refusal(error: &Error, mut program: Command, words: &[OsString]) -> Failure {
-    program.build();
-    let named = |word: &OsString| program.find_subcommand(word);
-    let command = words.first().and_then(named);
-    if let Some(late) =
-        words.iter().find_map(named).filter(|_| command.is_none() && error.kind() == ErrorKind::UnknownArgument)
+/// What clap found wrong with these words.
+pub fn refusal(error: &Error, program: &Command, words: &[OsString]) -> Failure {
+    let command = words.iter().skip(1).find_map(|word| program.find_subcommand(word));
+    let flag = context(error, ContextKind::InvalidArg).filter(|_| error.kind() == ErrorKind::UnknownArgument);
+    if let Some((command, flag)) = command.zip(flag)
+        && words.iter().take_while(|&word| word != command.get_name()).any(|word| *word == *flag)
     {
-        return Failure::Refused(say!(lang(), "usage-late-command", command = late.get_name()));
+        return late_command(command.get_name());
     }
-    let mut command = command.filter(|command| command.get_name() != "help").unwrap_or(&program).clone();
+    let mut command = command.filter(|command| command.get_name() != "help").unwrap_or(program).clone();
     let values = context(error, ContextKind::ValidValue).map(|values| say!(lang(), "usage-values", values = values));
     let details: String = values.into_iter().chain(suggestion(error)).map(|line| format!("\n  {line}")).collect();
     let usage = help::usage(&mut command, lang());
@@ -32,12 +32,22 @@ pub fn refusal(error: &Error, mut program: Command, words: &[OsString]) -> Failu
     Failure::Refused(format!("{}{details}\n\n{usage}\n\n{more}", fault(error)))
 }
 
-/// As `solve` may be left out, clap takes a misspelt or late command for a file.
-pub fn check_files(files: &[PathBuf], program: impl Fn() -> Command) -> Outcome<()> {
+fn late_command(name: &str) -> Failure {
+    Failure::Refused(say!(lang(), "usage-late-command", command = name))
+}
+
+/// As `solve` may be left out, clap takes its flags before any command, and a misspelt or late command for a file.
+pub fn check_order(matches: &ArgMatches, files: &[PathBuf], program: impl Fn() -> Command) -> Outcome<()> {
+    if let Some(name) = matches.subcommand_name() {
+        let is_typed = |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+        if program().get_arguments().any(|argument| is_typed(argument.get_id().as_str())) {
+            return Err(late_command(name));
+        }
+    }
     for word in files.iter().filter(|file| file.extension().is_none() && !file.exists()) {
         let commands = Command::new("maxtile").subcommands(program().get_subcommands().cloned());
         if let Some(late) = commands.find_subcommand(word) {
-            return Err(Failure::Refused(say!(lang(), "usage-late-command", command = late.get_name())));
+            return Err(late_command(late.get_name()));
         }
         if let Err(error) = commands.try_get_matches_from([&"maxtile".into(), word])
             && let Some(tip) = suggestion(&error)

@@ -1,4 +1,4 @@
-use std::{ffi::OsString, time::Duration};
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use maxtile::{Options, Strategy, explain::limit::MoveLimit};
@@ -11,7 +11,7 @@ use crate::{
 /// With any number of moves, the last rows of a large board may never be proven.
 const TABLE_TIME: Duration = Duration::from_secs(5);
 
-#[derive(Args, Debug, PartialEq)]
+#[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     pub sources: Sources,
@@ -40,26 +40,6 @@ enum StrategyName {
 }
 
 impl Arguments {
-    /// Reads `[-k K] [FILE]` as clap would, whose set-up takes a twentieth of a five-move run.
-    /// `None` leaves the words to clap. A file needs a dot in its name here, as no command has one.
-    pub fn plain(words: &[OsString]) -> Option<Self> {
-        let (moves, files) = match words {
-            [flag, limit, rest @ ..] if flag == "-k" => (Some(move_limit(limit.to_str()?).ok()?), rest),
-            _ => (None, words),
-        };
-        let is_file = |word: &OsString| word.to_str().is_some_and(|name| name.contains('.') && !name.starts_with('-'));
-        (files.len() <= 1 && files.iter().all(is_file)).then_some(Self {
-            sources: Sources { files: files.iter().map(Into::into).collect() },
-            moves,
-            shortest: false,
-            target: None,
-            table: false,
-            json: false,
-            strategy: StrategyName::default(),
-            limits: Limits::unflagged()?,
-        })
-    }
-
     pub fn move_limit(&self) -> MoveLimit {
         self.moves.unwrap_or(MoveLimit((!self.table).then_some(DEFAULT_MOVES)))
     }
