@@ -10,14 +10,17 @@ use crate::{Board, Move};
 /// Every instruction set that this machine can run.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
+    let mut levels = vec![best];
+    #[cfg(feature = "test-portable-kernel")]
+    levels.push(Level::fallback());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
             .into_iter()
             .flatten(),
     );
-    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    let mut seen = HashSet::new();
+    levels.retain(|level| seen.insert(std::mem::discriminant(level)));
     levels
 }
 

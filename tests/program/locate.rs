@@ -1,10 +1,8 @@
 //! `check` points at the line of a slip that is put into a right solution. Three moves keep the runs short.
 
-mod common;
-
 use std::{fs, path::PathBuf};
 
-use common::{has, maxtile_on};
+use crate::common::{has, maxtile_on};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -34,7 +32,7 @@ impl Slip {
     }
 
     /// Other tests load the machine, and none of these is about time.
-    fn check(&self, flags: &str) -> common::Ran {
+    fn check(&self, flags: &str) -> crate::common::Ran {
         maxtile_on(&format!("check -k 3 --time-limit 60 {flags}"), &self.path)
     }
 

@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    COMMANDS, SAMPLE,
     common::{command, maxtile, run},
+    solve::{COMMANDS, SAMPLE},
 };
 
 fn has_hangul(text: &str) -> bool {

@@ -1,8 +1,6 @@
 //! What `check` does about toolchains and processes, as seen from outside. The rest is tested beside the runner.
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::{
     fs,
     os::unix::fs::{PermissionsExt, symlink},
@@ -12,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use common::{MAXTILE, Ran, command, has, run};
+use crate::common::{MAXTILE, Ran, command, has, run};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 

@@ -1,10 +1,8 @@
 //! Snapshots of the terminal views, and the page as a file. `SNAPSHOTS=overwrite` renews the snapshots.
 
-mod common;
-
 use std::fs;
 
-use common::{assert_snapshot, command, maxtile, maxtile_on, run};
+use crate::common::{assert_snapshot, command, maxtile, maxtile_on, run};
 use unicode_width::UnicodeWidthStr;
 
 #[test]

@@ -1,14 +1,11 @@
 //! What the first release promised to scripts: commands, flags, JSON fields, exit codes and seeded boards.
 //!
 //! The expected values were taken from that release's program. They may be added to, and never changed.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{command, maxtile, maxtile_on, run};
+use crate::common::{command, maxtile, maxtile_on, run};
 use serde_json::{Value, json};
 
-const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
+pub const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 
 #[test]
 fn each_command_keeps_its_flags() {
@@ -88,7 +85,7 @@ fn json_keeps_its_fields() {
     assert_fields(&maxtile("play L --json", "2 2\n4 4").json(), json!({"board": [[4, 0], [8, 0]], "step": 1}), &[]);
 
     // With no moves it prints the largest tile, which is wrong wherever two merge.
-    let checked = run(command("check --json --").args([common::MAXTILE, "-k", "0"]), "");
+    let checked = run(command("check --json --").args([crate::common::MAXTILE, "-k", "0"]), "");
     let varying = ["cases_run", "mistakes", "slowest_case", "slowest_seconds", "peak_memory_bytes"];
     assert_eq!(checked.status, 1);
     assert_fields(&checked.json(), json!({"verdict": "WA", "compiler_output": null}), &varying);
@@ -100,7 +97,7 @@ fn json_keeps_its_fields() {
 #[test]
 fn a_seed_gives_the_released_boards() {
     let mut changed = Vec::new();
-    for (digest, words) in include_str!("data/generated.txt").lines().map(|line| line.split_once(' ').unwrap()) {
+    for (digest, words) in include_str!("../data/generated.txt").lines().map(|line| line.split_once(' ').unwrap()) {
         let boards = maxtile(&format!("generate {words}"), "").stdout;
         let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         if format!("{:016x}", boards.bytes().fold(0xcbf2_9ce4_8422_2325, step)) != digest {

@@ -1,17 +1,11 @@
 //! `solve` and `play` as commands: output, JSON and exit status.
 
-mod batches;
-#[path = "../common/mod.rs"]
-mod common;
-mod languages;
-mod limits;
-
-use common::maxtile;
+use crate::common::maxtile;
 use serde_json::json;
 
-const COMMANDS: [&str; 9] =
+pub const COMMANDS: [&str; 9] =
     ["solve", "explain", "play", "check", "generate", "validate", "export", "submission", "completions"];
-const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
+pub const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 const OUT_OF_REACH: &str = "-k 28 bench/boards/full-1.txt";
 
 #[test]
@@ -116,7 +110,7 @@ fn ctrl_c_gives_status_3_and_the_best_tile() {
         process::Stdio,
     };
 
-    use common::command;
+    use crate::common::command;
     use rustix::process::{Pid, Signal, kill_process};
 
     let mut child =

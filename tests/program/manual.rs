@@ -1,10 +1,8 @@
 //! Runs the `console` examples of the README and the docs. The Rust ones run as doc tests.
 
-mod common;
-
 use std::fs;
 
-use common::{command, has, run, without_counts};
+use crate::common::{command, has, run, without_counts};
 
 /// The command that builds a solution by hand differs between systems.
 fn steady(text: &str) -> Vec<&str> {

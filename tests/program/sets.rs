@@ -1,7 +1,5 @@
 //! `generate`, `validate`, `export` and `submission`.
 
-mod common;
-
 use std::{
     collections::BTreeMap,
     fs,
@@ -9,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use common::{assert_snapshot, has, maxtile, maxtile_on, run};
+use crate::common::{assert_snapshot, has, maxtile, maxtile_on, run};
 use maxtile::{Board, Input, Move, Options, solve};
 
 fn answer(board: &Board, moves: u32) -> u64 {

@@ -1,7 +1,5 @@
 //! `check` on solutions written apart from its catalogue, and its reports.
 
-mod common;
-
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -9,7 +7,7 @@ use std::{
     process::Stdio,
 };
 
-use common::{command, has, maxtile_on, run};
+use crate::common::{command, has, maxtile_on, run};
 use maxtile::{Board, Move, Options, solve};
 use serde_json::{Value, json};
 
@@ -140,7 +138,7 @@ fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
     folder
 }
 
-fn check_in(folder: &Path, words: &str) -> common::Ran {
+fn check_in(folder: &Path, words: &str) -> crate::common::Ran {
     run(command(&format!("check --time-limit 60 {words}")).current_dir(folder), "")
 }
 

@@ -1,0 +1,4 @@
+//! The library, which needs no feature.
+
+mod api;
+mod solve;

@@ -1,0 +1,15 @@
+//! The program, as its users run it. One test program holds it all, since each would link the whole library.
+
+mod batches;
+mod check;
+mod common;
+mod languages;
+mod limits;
+mod locate;
+mod manual;
+mod messages;
+mod release;
+mod runner;
+mod sets;
+mod solve;
+mod views;
