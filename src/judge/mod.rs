@@ -11,6 +11,7 @@ pub mod language;
 pub mod locate;
 pub mod mistakes;
 pub mod monitor;
+pub mod portable;
 pub mod report;
 pub mod runner;
 mod shrink;

@@ -8,6 +8,7 @@ mod limits;
 mod locate;
 mod manual;
 mod messages;
+mod portable;
 mod release;
 mod runner;
 mod sets;

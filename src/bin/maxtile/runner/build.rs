@@ -11,7 +11,10 @@ use std::{
 };
 
 use maxtile::{
-    judge::runner::{Build, Built, Source},
+    judge::{
+        portable::STDIN,
+        runner::{Build, Built, Source},
+    },
     say,
     view::style::escaped,
 };
@@ -37,8 +40,6 @@ const MACHINE_FAILURES: [&str; 5] = [
     "No space left",
     "java.lang.OutOfMemoryError",
 ];
-/// The judge runs a program in `/`, so solutions name its input with and without the first slash.
-pub const STDIN: &str = "dev/stdin";
 /// Windows has no `/dev/stdin`. This names the copy in the run's folder, and keeps every column in its place.
 const STDIN_ON_WINDOWS: &str = "dev//stdin";
 

@@ -5,12 +5,13 @@ use std::{ffi::OsString, path::Path, sync::Arc, thread};
 use maxtile::judge::{
     language::Limits,
     monitor::Halt,
+    portable::input_copies,
     runner::{Build, Built, Job, Run, Runner, Source},
 };
 
 use super::{
     batch,
-    build::{self, BuiltProgram, STDIN},
+    build::{self, BuiltProgram},
     command::UserCommand,
     languages::Entry,
     plain,
@@ -97,7 +98,7 @@ impl Solution {
     fn run(&self, job: &Job, is_wanted: &dyn Fn() -> bool) -> Outcome<Run> {
         let Session { servers, scratch, .. } = &*self.session;
         let (launch, memory) = (&self.built.launch, self.limits.memory);
-        let copies: &[&str] = if self.built.source.text.contains(STDIN) { &[STDIN] } else { &[] };
+        let copies = input_copies(&self.built.source);
         let quick = match launch.warm_run.as_ref().filter(|_| job.is_quick) {
             Some(warm_run) => servers.run(warm_run, scratch, job, copies, memory, is_wanted)?,
             None => None,

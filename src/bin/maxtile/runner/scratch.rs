@@ -13,8 +13,8 @@ macro_rules! shims {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../../../shims/", $name)))),*] };
 }
 
-const SHIMS: [(&str, &str); 7] =
-    shims!("bits/stdc++.h" "quiet.c" "compile.py" "warm.py" "Warm.java" "linux.cjs" "warm.cjs");
+const SHIMS: [(&str, &str); 9] =
+    shims!("bits/stdc++.h" "malloc.h" "pypyjit.py" "quiet.c" "compile.py" "warm.py" "Warm.java" "linux.cjs" "warm.cjs");
 
 /// The frames of a Java or JavaScript trace that belong to a shim or to the loader.
 const FOREIGN_FRAMES: [&str; 7] =

@@ -5,11 +5,12 @@
 
 use std::{
     cmp::Reverse,
+    env,
     ffi::OsString,
     fs::{self, File},
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
-    path::Path,
+    path::{self, Path},
 };
 
 use maxtile::judge::runner::Build;
@@ -25,7 +26,9 @@ const MOST_KEPT: usize = 4;
 
 /// The flags that use the header for these `options`, which start with the compiler. A cache that fails is none.
 pub fn precompiled(context: &BuildContext, options: &[OsString], about: &str) -> Outcome<Option<Vec<OsString>>> {
-    let cache = dirs::cache_dir().map(|cache| cache.join("maxtile").join("headers"));
+    let chosen = env::var_os("MAXTILE_CACHE_DIR").filter(|folder| !folder.is_empty());
+    let cache = chosen.map_or_else(|| Some(dirs::cache_dir()?.join("maxtile")), |folder| path::absolute(folder).ok());
+    let cache = cache.map(|cache| cache.join("headers"));
     let Some(cache) = cache.filter(|_| context.source.text.contains(HEADER)) else { return Ok(None) };
     let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((options, about));
     let folder = cache.join(format!("{key:016x}"));

@@ -23,6 +23,8 @@ pub fn python(context: &BuildContext) -> Outcome<Built<Launch>> {
     let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
     let file = context.folder.join(context.file);
     fs::write(&file, without_declared_encoding(&context.source.text))?;
+    // Beside the source, where PyPy's own comes before it.
+    fs::copy(context.scratch.shim("pypyjit.py"), context.folder.join("pypyjit.py"))?;
     // The interpreter itself starts much faster than a version manager's wrapper.
     let known = context.runtime().unwrap_or(tool.clone());
     let output = context.run(&words![known, ..flags, context.scratch.shim("compile.py"), context.file])?;
