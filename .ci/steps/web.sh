@@ -1,9 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-debian chromium clang llvm fonts-noto-cjk
+debian chromium clang libc++-dev libc++abi-dev llvm fonts-noto-cjk
 [[ -x $tools/wasm/bin/rustc ]] ||
     micromamba create -q -y -p "$tools/wasm" -c conda-forge rust=1.96 rust-std-wasm32-unknown-unknown
 # The page's results are compared with the program's.
 cargo build --locked
+cargo test --locked --lib --test program -- --ignored portable::
 
 cd web || exit
 export PATH=$tools/wasm/bin:$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
@@ -11,7 +12,6 @@ npm ci --silent
 npm run --silent build
 npm run --silent lint
 cargo fmt --check --package maxtile-web --package maxtile-bindgen
-cargo clippy --locked --package maxtile-bindgen --examples -- -D warnings
 
 cp ../templates/replay.js "$scratch/replay.js"
 npm run --silent replay

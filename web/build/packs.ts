@@ -31,7 +31,7 @@ async function workerScript(entry: string): Promise<Uint8Array> {
     ...BUNDLE,
     entryPoints: [entry],
     write: false,
-    // Libraries find their files relative to this. `serve` answers for them.
+    // Libraries find their files relative to this. `fetchFrom` answers for them.
     define: { "import.meta.url": '"pack:/"' },
     external: ["node:*", "ws"],
   });

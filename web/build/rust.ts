@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
+export const BINDGEN = ["--locked", "--quiet", "--package=maxtile-bindgen", "--example=bindgen"];
 
 function output(command: string, ...words: string[]): string | undefined {
   const ran = spawnSync(command, words, { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -44,7 +45,6 @@ export function cargo(command: string, ...words: string[]): string {
 export function buildModules(): void {
   for (const [name, features] of Object.entries({ solver: [], judge: ["--features=judge"] })) {
     const module = join(cargo("build", ...features), "maxtile_web.wasm");
-    const bindgen = ["run", "--locked", "--quiet", "--package=maxtile-bindgen", "--example=bindgen"];
-    execFileSync("cargo", [...bindgen, module, "generated", name], { stdio: "inherit" });
+    execFileSync("cargo", ["run", ...BINDGEN, module, "generated", name], { stdio: "inherit" });
   }
 }

@@ -12,6 +12,10 @@ declare module "*.h" {
   const text: string;
   export default text;
 }
+declare module "*.cjs" {
+  const text: string;
+  export default text;
+}
 declare module "*.txt" {
   const text: string;
   export default text;

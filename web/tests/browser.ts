@@ -48,7 +48,7 @@ export function maxtile(...words) {
 
 /** Runs `body` in a new profile, and fails on any error in the console or request to another place. */
 export function pageTest(name, options, body) {
-  test(name, async () => {
+  test(name, async (subtests) => {
     const context = await browser.newContext({ locale: "en-US", viewport: LAPTOP, ...options });
     // Generous, for a loaded machine.
     context.setDefaultTimeout(240_000);
@@ -59,7 +59,7 @@ export function pageTest(name, options, body) {
     const isOwn = (url) => url.startsWith(SITE) || /^(blob|data|file):/.test(url);
     context.on("request", (request) => isOwn(request.url()) || complaints.push(request.url()));
     try {
-      await body(page, complaints);
+      await body(page, complaints, subtests);
       assert.deepEqual(complaints, []);
     } finally {
       await context.close();

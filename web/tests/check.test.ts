@@ -5,12 +5,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertUsable, maxtile, PHONE, pageTest, ROOT, SITE } from "./browser.ts";
 
-const SOLUTIONS = {
-  python: ["web/tests/right.py", "web/src/check/example.py"],
-  javascript: ["tests/solutions/right-readline.js", "tests/solutions/wrong-six-moves.js"],
-  c: ["tests/solutions/right-four-functions.c", "tests/solutions/wrong-merge-twice-down.c"],
-  cpp: ["samples/solutions/right.cpp", "samples/solutions/not-restored.cpp"],
+const WRONG = {
+  python: "web/src/check/example.py",
+  javascript: "tests/solutions/wrong-six-moves.js",
+  cpp: "samples/solutions/not-restored.cpp",
 };
+const CORPUS = "tests/solutions/portable";
+const LANGUAGES = { c: "c", cpp: "cpp", js: "javascript", py: "python" };
 
 const source = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -38,15 +39,15 @@ async function start(page, language, text) {
 }
 
 /** The outcome as soon as there is a verdict, or a reason why there is none. */
-async function verdictOn(page, language, text) {
+async function verdictOn(page, language, text, parts = ".rows, .accepted, pre") {
   await start(page, language, text);
-  await page.waitForSelector("#check-outcome :is(.rows, .accepted, pre, [role=alert])");
+  await page.waitForSelector(`#check-outcome :is(${parts}, [role=alert])`);
   // The work may still be going on, under its progress line.
   return (await page.locator("#check-outcome > :not(#check-progress):visible").allInnerTexts()).join("\n").trim();
 }
 
-for (const [language, [right, wrong]] of Object.entries(SOLUTIONS)) {
-  pageTest(`${language}: the report is the program's, and the mended code passes`, {}, async (page) => {
+for (const [language, wrong] of Object.entries(WRONG)) {
+  pageTest(`${language}: the report is the program's`, {}, async (page) => {
     await page.goto(SITE);
     await paste(page, source(wrong));
     assert.equal(await page.inputValue("#language"), language);
@@ -58,12 +59,33 @@ for (const [language, [right, wrong]] of Object.entries(SOLUTIONS)) {
     assert.ok(outcome.includes(`[${mistakes[0]}]`), outcome);
     const marked = await page.locator(".suspect.first").allTextContents();
     assert.deepEqual(marked, [source(wrong).split("\n")[location.lines[0] - 1]]);
-
-    await paste(page, source(right));
-    assert.match(await check(page), /^AC .* only the answers were judged/s);
-    assert.equal(await page.locator(".suspect").count(), 0);
   });
 }
+
+pageTest("the corpus gets the program's verdicts, or none", {}, async (page, _, test) => {
+  await page.goto(SITE);
+  for (const line of source(`${CORPUS}/verdicts.tsv`).trim().split("\n").slice(1)) {
+    const [file, verdict, , onPage] = line.split("\t");
+    assert.ok([verdict, "none"].includes(onPage));
+    await test.test(file, async () => {
+      const outcome = await verdictOn(page, LANGUAGES[file.split(".")[1]], source(`${CORPUS}/${file}`), ".verdict");
+      assert.ok(outcome.startsWith(onPage === "none" ? "This page cannot tell" : onPage), outcome);
+    });
+  }
+});
+
+pageTest("C++ with only C's headers is not taken for C", {}, async (page) => {
+  await page.goto(SITE);
+  for (const [chosen, file, language] of [
+    ["python", "only-c-headers.cpp", "cpp"],
+    ["python", "bare-return.c", "c"],
+    ["cpp", "bare-return.c", "cpp"],
+  ]) {
+    await page.selectOption("#language", chosen);
+    await paste(page, source(`${CORPUS}/${file}`));
+    assert.equal(await page.inputValue("#language"), language);
+  }
+});
 
 pageTest("the first screen takes less than 500 kB, uncompressed", {}, async (page) => {
   const sizes = [];
@@ -134,11 +156,13 @@ pageTest("Python starts each case afresh, and says what it lacks", {}, async (pa
   assert.match(await verdictOn(page, "python", "import numpy"), /^Your code uses .*: numpy\. This is not a verdict/);
 });
 
-pageTest("exceptions are no verdict, and a crash in C has its line", {}, async (page) => {
+pageTest("exceptions are no verdict, main needs no int, and a crash in C has its line", {}, async (page) => {
   await page.goto(SITE);
   const throws = "int main() { try { throw 1; } catch (...) {} }";
-  assert.match(await verdictOn(page, "cpp", throws), /^Your code uses .*: try, throw\./);
+  assert.match(await verdictOn(page, "cpp", throws), /^This page cannot tell .*'throw'/);
+  assert.match(await verdictOn(page, "cpp", "main() {}", ".verdict"), /^WA/);
   await paste(page, '#include <stdio.h>\nint n;\nint main() {\n  scanf("%d", &n);\n  printf("%d", 2 / (n - 1));\n}');
+  await page.selectOption("#language", "c");
   assert.match(await check(page), /^RE .*division by zero/s);
   assert.match(await page.innerText(".suspect.first"), /printf/);
 });

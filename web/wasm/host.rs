@@ -1,6 +1,6 @@
 //! The page, as the judge's worker sees it.
 
-use js_sys::{JSON, Promise};
+use js_sys::Promise;
 use maxtile::judge::monitor::Halt;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,11 @@ extern "C" {
     pub type Host;
 
     #[wasm_bindgen(method)]
-    pub fn build(this: &Host, text: &str, build: &str) -> Promise;
+    pub fn build(this: &Host, request: JsValue) -> Promise;
+
+    /// The check is about to end without a verdict, since clang refuses what GCC may build.
+    #[wasm_bindgen(method, js_name = cannotBuild)]
+    pub fn cannot_build(this: &Host, complaint: &str) -> Promise;
 
     #[wasm_bindgen(method)]
     pub fn run(this: &Host, program: u32, job: JsValue) -> Promise;
@@ -23,12 +27,11 @@ extern "C" {
     pub fn report(this: &Host, report: JsValue);
 }
 
-pub fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, Halt> {
-    let text = JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default();
-    serde_json::from_str(&text).map_err(|error| Halt::Failed(error.into()))
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, Halt> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Halt::Failed(error.to_string().into()))
 }
 
 /// The page keeps the reason for a refusal, and tells the user.
-pub async fn answer<T: DeserializeOwned>(promise: Promise) -> Result<T, Halt> {
-    from_js(&JsFuture::from(promise).await.map_err(|_| Halt::Failed("the page cannot run it".into()))?)
+pub async fn reply<T: DeserializeOwned>(promise: Promise) -> Result<T, Halt> {
+    from_js(JsFuture::from(promise).await.map_err(|_| Halt::Failed("the page cannot run it".into()))?)
 }

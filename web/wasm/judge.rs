@@ -1,9 +1,6 @@
 //! Checking a solution.
 
-use std::{
-    sync::OnceLock,
-    time::Duration,
-};
+use std::{sync::OnceLock, time::Duration};
 
 use maxtile::{
     explain::limit::MoveLimit,
@@ -14,20 +11,21 @@ use maxtile::{
         clock::Clock,
         language::Language,
         monitor::{Halt, Unattended},
+        portable::compiler::Cause,
         report::{Part, Report},
         runner::{Build, Built, Source},
         symptoms::Symptom,
     },
+    say,
     view::{block::Block, messages::Lang, page, record::Record, report},
 };
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    host::{Host, from_js},
-    json::{to_js, worded},
+    host::{Host, from_js, reply},
     runner::Program,
+    values::{Localized, localized, to_js},
 };
 
 /// Once the verdict is known, a phase gets this long. It has to hold a few compilations.
@@ -36,44 +34,71 @@ const PHASE_TIMEOUT: Duration = Duration::from_secs(120);
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Request {
-    source: Text,
+    name: String,
+    text: String,
     moves: u32,
     last_failure: Option<String>,
-    lanes: usize,
+    parallel_runs: usize,
 }
 
-#[derive(Deserialize)]
-struct Text {
-    language: String,
-    name: String,
+#[derive(Serialize)]
+struct ShownReport<'a> {
+    markup: Localized,
+    verdict: &'a str,
+    counterexample: Option<Counterexample<'a>>,
+    lines: &'a [usize],
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    rows: &'a [Vec<u64>],
     text: String,
 }
 
 /// Gives the whole report. The host is shown its parts before, as they become known.
 #[wasm_bindgen]
 pub async fn check(request: JsValue, host: Host) -> Result<JsValue, JsError> {
-    judge(&request, &host).await.map_err(|halt| JsError::new(&format!("{halt:?}")))
+    judge(request, &host).await.map_err(|halt| JsError::new(&format!("{halt:?}")))
 }
 
-async fn judge(request: &JsValue, host: &Host) -> Result<JsValue, Halt> {
-    let Request { source: Text { language, name, text }, moves, last_failure, lanes } = from_js(request)?;
-    let language = match language.as_str() {
-        "python" => Language::Python,
-        "javascript" => Language::JavaScript,
-        "c" => Language::C,
+/// The program, or else the report on a source that is rejected.
+async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'a>, JsValue>, Halt> {
+    let language = match request.name.rsplit('.').next() {
+        Some("py") => Language::Python,
+        Some("js") => Language::JavaScript,
+        Some("c") => Language::C,
         _ => Language::Cpp,
     };
-    let source = Source { language, name, text };
-    let program = match Program::build(host, lanes, source.clone(), Build::Judge).await? {
-        Built::Ready { runner, .. } => runner,
-        Built::Rejected { output } => {
-            let symptom = Symptom::of_rejected(&source);
-            let blocks = |lang| vec![report::rejected(&output, symptom.as_ref(), Some(&source), lang)];
-            return Ok(shown(&Record::rejected(&output, symptom.as_ref()), blocks));
-        }
+    let source = Source { language, name: request.name.clone(), text: request.text.clone() };
+    let (output, cause) = match Program::build(host, request.parallel_runs, &source, Build::Judge, None).await? {
+        (Built::Ready { runner, .. }, _) => return Ok(Ok(runner)),
+        (Built::Rejected { output }, cause) => (output, cause),
     };
+    if let Some(Cause::NotGcc { complaint }) = &cause {
+        reply::<()>(host.cannot_build(complaint)).await?;
+    }
+    let symptom = Symptom::of_rejected(&source);
+    let blocks = |lang| {
+        let note = match cause {
+            Some(Cause::MissingInclude { name, header }) => {
+                say!(lang, "runner-missing-include", name = name, header = header) + "\n\n"
+            }
+            _ => String::new(),
+        };
+        vec![report::rejected(&(note + &output), symptom.as_ref(), Some(&source), lang)]
+    };
+    Ok(Err(shown(&Record::rejected(&output, symptom.as_ref()), blocks)))
+}
 
-    let clock = Clock::new(PHASE_TIMEOUT, Duration::ZERO, || false, |at| host.progress(at.phase.id(), at.done, at.total));
+async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
+    let request: Request = from_js(request)?;
+    let program = match build(&request, host).await? {
+        Ok(program) => program,
+        Err(report) => return Ok(report),
+    };
+    let Request { moves, last_failure, .. } = request;
+    let clock =
+        Clock::new(PHASE_TIMEOUT, Duration::ZERO, || false, |at| host.progress(at.phase.id(), at.done, at.total));
     let oracle = Oracle { limit: MoveLimit(Some(moves)) };
     let first = last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
     let plan =
@@ -99,7 +124,7 @@ fn up_to(last: Part, report: &Report) -> JsValue {
 }
 
 fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
-    let markup = worded(|lang| {
+    let markup = localized(|lang| {
         let mut parts = parts(lang);
         for blocks in &mut parts {
             // A browser's times say nothing of the judge's, and there is no command line here.
@@ -109,8 +134,8 @@ fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
     });
     let counterexample = record.counterexample.as_ref().map(|found| {
         let text = maxtile::Board::from_rows(&found.board).map(|board| board.to_string());
-        json!({ "rows": found.board, "text": text.unwrap_or_default() })
+        Counterexample { rows: &found.board, text: text.unwrap_or_default() }
     });
     let lines = record.location.as_ref().map_or(&[][..], |location| &location.lines);
-    to_js(&json!({ "markup": markup, "verdict": record.verdict, "counterexample": counterexample, "lines": lines }))
+    to_js(&ShownReport { markup, verdict: record.verdict, counterexample, lines })
 }

@@ -1,7 +1,7 @@
-//! The library for the site's workers. Values cross as JSON, and `src/workers` has their types.
+//! The library for the site's workers. `src/workers` has the same types.
 
-mod json;
 mod solver;
+mod values;
 
 #[cfg(feature = "judge")]
 mod host;

@@ -5,52 +5,91 @@ use std::{collections::VecDeque, time::Duration};
 use maxtile::judge::{
     language::{Language, Limits},
     monitor::Halt,
+    portable::{
+        compiler::{Cause, Compilation, Compiler},
+        input_copies,
+    },
     runner::{Build, Built, Crash, Ending, Job, Run, Runner, Source},
 };
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    host::{Host, answer},
-    json::to_js,
+    host::{Host, reply},
+    values::to_js,
 };
+
+const CLANG: Compiler = Compiler::Clang(22);
 
 pub struct Program<'a> {
     host: &'a Host,
-    /// How many runs may go on side by side.
-    lanes: usize,
+    parallel_runs: usize,
     source: Source,
+    /// Of C or C++.
+    standard: Option<&'static str>,
+    /// The page runs it by this.
     number: u32,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct BuildRequest<'a> {
+    name: &'a str,
+    text: &'a str,
+    flags: Vec<&'static str>,
+    is_checked: bool,
+}
+
+#[derive(Deserialize)]
+struct BuildReply {
+    program: Option<u32>,
+    output: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct RunRequest<'a> {
+    input: &'a str,
+    time_limit: f64,
+    memory_limit: u64,
+    variables: &'a [(&'static str, String)],
+    input_files: Vec<&'a str>,
+    kept_output: usize,
+}
+
 impl<'a> Program<'a> {
-    pub async fn build(host: &'a Host, lanes: usize, source: Source, build: Build) -> Result<Built<Self>, Halt> {
-        #[derive(Deserialize)]
-        struct Reply {
-            program: Option<u32>,
-            said: String,
-        }
-        let purpose = match build {
-            Build::Judge => "judge",
-            Build::Draft => "draft",
-            Build::Checked => "checked",
+    pub async fn build(
+        host: &'a Host,
+        parallel_runs: usize,
+        source: &Source,
+        build: Build,
+        standard: Option<&'static str>,
+    ) -> Result<(Built<Self>, Option<Cause>), Halt> {
+        let attempt = async |standard: Option<&'static str>, text: &str| -> Result<_, Halt> {
+            let flags = standard.map(|standard| [vec![standard], CLANG.flags(source.language, build)].concat());
+            let is_checked = build == Build::Checked;
+            let request = BuildRequest { name: &source.name, text, flags: flags.unwrap_or_default(), is_checked };
+            let BuildReply { program, output } = reply(host.build(to_js(&request))).await?;
+            let Some(number) = program else { return Ok(Built::Rejected { output }) };
+            let runner = Self { host, parallel_runs, source: source.clone(), standard, number };
+            Ok(Built::Ready { runner, warnings: output })
         };
-        let Reply { program, said } = answer(host.build(&source.text, purpose)).await?;
-        Ok(match program {
-            Some(number) => Built::Ready { runner: Self { host, lanes, source, number }, warnings: said },
-            None => Built::Rejected { output: said },
-        })
+        if !matches!(source.language, Language::C | Language::Cpp) {
+            return Ok((attempt(None, &source.text).await?, None));
+        }
+        let Compilation { built, cause, .. } =
+            CLANG.build(source, standard, async |standard, text| attempt(Some(standard), text).await).await?;
+        Ok((built, cause))
     }
 
     fn start(&self, job: &Job) -> js_sys::Promise {
-        let job = json!({
-            "input": job.input,
-            "timeLimit": job.time_limit.as_millis(),
-            "memoryLimit": self.limits().memory,
-            "variables": job.variables,
-            "inputFile": job.input_file,
-            "keptOutput": job.kept_output,
-        });
+        let job = RunRequest {
+            input: &job.input,
+            time_limit: job.time_limit.as_secs_f64() * 1000.0,
+            memory_limit: self.limits().memory,
+            variables: &job.variables,
+            input_files: input_copies(&self.source).iter().copied().chain(job.input_file.as_deref()).collect(),
+            kept_output: job.kept_output,
+        };
         self.host.run(self.number, to_js(&job))
     }
 }
@@ -69,10 +108,10 @@ impl Runner for Program<'_> {
 
     async fn run(&self, jobs: &[Job], is_last: &(dyn Fn(usize, &Run) -> bool + Sync)) -> Result<Vec<Run>, Halt> {
         let mut waiting = jobs.iter();
-        let mut running: VecDeque<_> = waiting.by_ref().take(self.lanes).map(|job| self.start(job)).collect();
+        let mut running: VecDeque<_> = waiting.by_ref().take(self.parallel_runs).map(|job| self.start(job)).collect();
         let mut runs = Vec::new();
         while let Some(promise) = running.pop_front() {
-            let run = Run::from(answer::<Ran>(promise).await?);
+            let run = Run::from(reply::<RunReply>(promise).await?);
             let ends = is_last(runs.len(), &run);
             runs.push(run);
             if ends {
@@ -82,22 +121,22 @@ impl Runner for Program<'_> {
         }
         // They no longer count, but the next job may have to run alone.
         for promise in running {
-            let _ = answer::<Ran>(promise).await;
+            let _ = reply::<RunReply>(promise).await;
         }
         Ok(runs)
     }
 
     async fn variant(&self, text: &str, build: Build) -> Result<Built<Self>, Halt> {
         let source = Source { text: text.into(), ..self.source.clone() };
-        let built = Self::build(self.host, self.lanes, source, build).await;
+        let built = Self::build(self.host, self.parallel_runs, &source, build, self.standard).await;
         // What the browser cannot build of a copy is no reason to give up on the original.
-        Ok(built.unwrap_or(Built::Rejected { output: String::new() }))
+        Ok(built.map_or(Built::Rejected { output: String::new() }, |(built, _)| built))
     }
 }
 
 #[derive(Deserialize)]
-struct Ran {
-    ending: Ended,
+struct RunReply {
+    ending: RunEnding,
     stdout: String,
     stderr: String,
     time: f64,
@@ -106,7 +145,7 @@ struct Ran {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Ended {
+enum RunEnding {
     Status(i32),
     BadAccess,
     StackOverflow,
@@ -118,19 +157,19 @@ enum Ended {
     Flooded,
 }
 
-impl From<Ran> for Run {
-    fn from(Ran { ending, stdout, stderr, time, written }: Ran) -> Self {
+impl From<RunReply> for Run {
+    fn from(RunReply { ending, stdout, stderr, time, written }: RunReply) -> Self {
         let ending = match ending {
-            Ended::Status(0) => Ending::Finished,
-            Ended::Status(status) => Ending::Crashed(Crash::Status(status)),
-            Ended::BadAccess => Ending::Crashed(Crash::BadAccess),
-            Ended::StackOverflow => Ending::Crashed(Crash::StackOverflow),
-            Ended::Abort => Ending::Crashed(Crash::Abort),
-            Ended::DivisionByZero => Ending::Crashed(Crash::DivisionByZero),
-            Ended::IllegalInstruction => Ending::Crashed(Crash::IllegalInstruction),
-            Ended::OutOfTime => Ending::OutOfTime,
-            Ended::OutOfMemory => Ending::OutOfMemory,
-            Ended::Flooded => Ending::Flooded,
+            RunEnding::Status(0) => Ending::Finished,
+            RunEnding::Status(status) => Ending::Crashed(Crash::Status(status)),
+            RunEnding::BadAccess => Ending::Crashed(Crash::BadAccess),
+            RunEnding::StackOverflow => Ending::Crashed(Crash::StackOverflow),
+            RunEnding::Abort => Ending::Crashed(Crash::Abort),
+            RunEnding::DivisionByZero => Ending::Crashed(Crash::DivisionByZero),
+            RunEnding::IllegalInstruction => Ending::Crashed(Crash::IllegalInstruction),
+            RunEnding::OutOfTime => Ending::OutOfTime,
+            RunEnding::OutOfMemory => Ending::OutOfMemory,
+            RunEnding::Flooded => Ending::Flooded,
         };
         let time = Duration::try_from_secs_f64(time / 1000.0).unwrap_or_default();
         Self { ending, stdout, stderr, time, written, ..Self::default() }

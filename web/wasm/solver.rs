@@ -13,22 +13,64 @@ use maxtile::{
     say,
     view::{input, messages::Lang, page},
 };
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::json::{to_js, worded};
+use crate::values::{Localized, localized, to_js};
 
 /// A phone's browser ends a page that takes much more.
 const MEMORY: u64 = 256 << 20;
 const LONGEST_SAMPLE_SIDE: usize = 5;
 
+#[derive(Serialize)]
+struct ReadBoard {
+    rows: Vec<Vec<u64>>,
+    text: String,
+    line: usize,
+}
+
+#[derive(Serialize)]
+struct Reading {
+    boards: Vec<ReadBoard>,
+    remarks: Vec<Localized>,
+}
+
+#[derive(Serialize)]
+struct Bounds {
+    least: String,
+    most: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Explanation {
+    markup: Localized,
+    proven: Option<u64>,
+    is_out_of_time: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Played {
+    markup: String,
+    journeys: String,
+    max_tile: u64,
+    has_moved: bool,
+}
+
+#[derive(Serialize)]
+struct Sample {
+    text: String,
+    answer: u64,
+}
+
 /// The first boards of a text, with the reader's error or warnings.
 #[wasm_bindgen]
 pub fn read(text: &str, most: usize) -> JsValue {
     let board =
-        |Case { board, line, .. }: &Case| json!({ "rows": board.to_rows(), "text": board.to_string(), "line": line });
+        |Case { board, line, .. }: &Case| ReadBoard { rows: board.to_rows(), text: board.to_string(), line: *line };
     let at = |line: usize, remark: &dyn Fn(Lang) -> String| {
-        worded(|lang| say!(lang, "web-at-line", line = line, remark = remark(lang)))
+        localized(|lang| say!(lang, "web-at-line", line = line, remark = remark(lang)))
     };
     let (boards, remarks): (Vec<_>, Vec<_>) = match Input::parse(text) {
         Ok(Input { cases, warnings, .. }) => (
@@ -37,7 +79,7 @@ pub fn read(text: &str, most: usize) -> JsValue {
         ),
         Err(error) => (Vec::new(), vec![at(error.line(), &|lang| input::message(&error, lang))]),
     };
-    to_js(&json!({ "boards": boards, "remarks": remarks }))
+    to_js(&Reading { boards, remarks })
 }
 
 /// The text of a file, in whatever encoding an editor saved it.
@@ -51,18 +93,18 @@ pub fn explain(board: &str, moves: Option<u32>, seconds: u32, on_progress: Funct
     let time_limit = Duration::from_secs(seconds.into());
     let options = Options::new().memory(MEMORY).time_limit(time_limit);
     let options = options.on_progress(move |&Progress { max_tile, upper_bound, elapsed, .. }| {
-        let bounds = to_js(&json!({ "least": max_tile.to_string(), "most": upper_bound.to_string() }));
+        let bounds = to_js(&Bounds { least: max_tile.to_string(), most: upper_bound.to_string() });
         let spent = elapsed.div_duration_f64(time_limit);
         // The search goes on whether or not the page listens.
         let _ = on_progress.call2(&JsValue::NULL, &bounds, &spent.into());
     });
     let story = Story::find(&board.parse()?, MoveLimit(moves), &options, None);
     let solution = &story.solution;
-    Ok(to_js(&json!({
-        "markup": worded(|lang| page::story(&story, lang)),
-        "proven": solution.is_proven().then_some(solution.max_tile),
-        "isOutOfTime": solution.stopped == Some(Stop::TimeLimit),
-    })))
+    Ok(to_js(&Explanation {
+        markup: localized(|lang| page::story(&story, lang)),
+        proven: solution.is_proven().then_some(solution.max_tile),
+        is_out_of_time: solution.stopped == Some(Stop::TimeLimit),
+    }))
 }
 
 /// The board after the last of some moves.
@@ -73,12 +115,12 @@ pub fn play(board: &str, letters: &str) -> Result<JsValue, JsError> {
     let mut frames = frames(&board.play(earlier), last);
     let frame = &mut frames[last.len()];
     frame.winning.clear();
-    Ok(to_js(&json!({
-        "markup": page::stage(frame),
-        "journeys": page::journeys(frame),
-        "maxTile": frame.board.max_tile(),
-        "hasMoved": frame.journeys.iter().any(|journey| journey.from != journey.to),
-    })))
+    Ok(to_js(&Played {
+        markup: page::stage(frame),
+        journeys: page::journeys(frame),
+        max_tile: frame.board.max_tile(),
+        has_moved: frame.journeys.iter().any(|journey| journey.from != journey.to),
+    }))
 }
 
 /// The small boards of the test set, to run a solution on by hand. One of each family comes first.
@@ -89,7 +131,6 @@ pub fn samples(moves: u32) -> JsValue {
     let earlier = |index: usize| cases[..index].iter().filter(|case| case.name == cases[index].name).count();
     let mut order: Vec<_> = cases.iter().enumerate().collect();
     order.sort_by_key(|&(index, _)| earlier(index));
-    let sample =
-        |(_, case): (_, &boards::Case)| json!({ "text": case.grid.board().to_string(), "answer": case.expected });
-    to_js(&order.into_iter().map(sample).collect())
+    let sample = |(_, case): (_, &boards::Case)| Sample { text: case.grid.board().to_string(), answer: case.expected };
+    to_js(&Vec::from_iter(order.into_iter().map(sample)))
 }

@@ -2,7 +2,7 @@
 
 import { make } from "../page/dom.ts";
 import { library } from "../page/library.ts";
-import { button, copyButton, trouble } from "../page/widgets.ts";
+import { button, copyButton, errorNotice } from "../page/widgets.ts";
 import { say } from "../page/words.ts";
 import type { Sample } from "../workers/solver.ts";
 
@@ -33,7 +33,7 @@ async function fill(list: HTMLElement, moves: number): Promise<void> {
     waiting.replaceWith(more);
     more.click();
   } catch (error) {
-    waiting.replaceWith(trouble(error));
+    waiting.replaceWith(errorNotice(error));
   }
 }
 

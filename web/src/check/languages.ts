@@ -14,6 +14,12 @@ const EXTENSIONS: Record<Choice, string[]> = {
 /** In order: the first that a text shows is taken. */
 const SIGNS: [Choice, RegExp][] = [
   ["cpp", /^\s*#\s*include\s*<(\w+|bits\/.*)>|^\s*using namespace\b|\bstd::(cin|cout)/m],
+  ["c", /^\s*#\s*include\s*<stdbool\.h>|\btypedef struct\b|=\s*[mc]alloc\(/m],
+  // With only C's headers: a class, a method, a reference, `new`, `bool`, or an array whose size is a `const`.
+  [
+    "cpp",
+    /^\s*#\s*include.*(\b(class \w+\s*\{|template\s*<|new \w+[[(]|bool\b)|\w\.\w+\(|[(,]\s*\w+\s*&\s*\w+\s*[,)]\s*[{\w]|\nconst int \w+ ?=)/ms,
+  ],
   ["c", /^\s*#\s*include\s*[<"]/m],
   ["other", /^\s*(import java\.|package main\b|using System\b|(fun|fn|func) main\()|static void main\(/m],
   ["javascript", /\brequire\(['"]|\bconsole\.log\(|\bprocess\.std/],
@@ -25,9 +31,10 @@ export function languageOfFile(name: string): Choice | undefined {
   return (Object.keys(EXTENSIONS) as Choice[]).find((language) => EXTENSIONS[language].includes(extension));
 }
 
-/** A guess, which the page shows and the user can change. */
-export function languageOfText(text: string): Choice | undefined {
-  return SIGNS.find(([, sign]) => sign.test(text))?.[0];
+/** A guess, which the page shows and the user can change. What looks like C may be C++, so that choice stands. */
+export function languageOfText(text: string, chosen: string): Choice | undefined {
+  const guess = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+  return guess === "c" && chosen === "cpp" ? undefined : guess;
 }
 
 export function sourceName(language: Language): string {

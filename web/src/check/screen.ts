@@ -1,10 +1,10 @@
 // The first job: check my solution.
 
 import { byId, make, radios } from "../page/dom.ts";
+import { PageError } from "../page/errors.ts";
 import { library } from "../page/library.ts";
-import { Obstacle } from "../page/obstacle.ts";
 import { save, saved } from "../page/saved.ts";
-import { button, copyButton, notice, Progress, showMarkup, trouble } from "../page/widgets.ts";
+import { button, copyButton, errorNotice, notice, Progress, showMarkup } from "../page/widgets.ts";
 import { say } from "../page/words.ts";
 import { linkTo } from "../solve/link.ts";
 import type { Report } from "../workers/judge.ts";
@@ -26,7 +26,7 @@ export class CheckScreen {
   private readonly progress = new Progress(byId("check-progress"), byId("check"));
   private readonly editor = new Editor(byId("editor"), saved("code") ?? "", {
     onEdit: () => this.keep(),
-    onPaste: () => this.choose(languageOfText(this.editor.text)),
+    onPaste: () => this.choose(languageOfText(this.editor.text, this.language.value)),
     onSubmit: () => this.check(),
   });
 
@@ -69,14 +69,14 @@ export class CheckScreen {
 
   private async open(file: File): Promise<void> {
     try {
-      if (file.size > MOST_SOURCE_BYTES) throw new Obstacle("web-too-long");
+      if (file.size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
       const text = await library.use((api, files) => api.decode(files, file));
-      if (text.includes("\0")) throw new Obstacle("web-not-text", { name: file.name });
+      if (text.includes("\0")) throw new PageError("web-not-text", { name: file.name });
       this.editor.text = text;
-      this.choose(languageOfFile(file.name) ?? languageOfText(text));
+      this.choose(languageOfFile(file.name) ?? languageOfText(text, this.language.value));
       this.notes.replaceChildren();
     } catch (error) {
-      this.notes.replaceChildren(trouble(error));
+      this.notes.replaceChildren(errorNotice(error));
     }
   }
 
@@ -102,7 +102,7 @@ export class CheckScreen {
   private async check(): Promise<void> {
     const [text, language, moves] = [this.editor.text, this.language.value as Choice, Number(this.moves.value)];
     if (language !== "other" && text.trim() === "") {
-      this.notes.replaceChildren(trouble(new Obstacle("web-no-code")));
+      this.notes.replaceChildren(errorNotice(new PageError("web-no-code")));
       return this.editor.focus();
     }
     byId("intro").hidden = true;
@@ -113,19 +113,19 @@ export class CheckScreen {
     const name = language === "other" ? "Main.java" : sourceName(language);
     try {
       const isDone = await this.progress.run(async (signal) => {
-        if (language === "other") throw new Obstacle("web-other-language");
-        if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new Obstacle("web-too-long");
-        const task = { source: { language, name, text }, moves, lastFailure: saved("failure") };
-        await check(task, this.progress, signal, (report) => this.show(report, text, moves, language));
+        if (language === "other") throw new PageError("web-other-language");
+        if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
+        const task = { language, text, moves, lastFailure: saved("failure") };
+        await check(task, this.progress, signal, (report) => this.show(report, text, moves));
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
     } catch (error) {
-      this.notes.append(trouble(error));
+      this.notes.append(errorNotice(error));
       if (!this.result.hasChildNodes()) this.result.append(byHand(moves, name));
     }
   }
 
-  private show(report: Report, checkedText: string, moves: number, language: Choice): void {
+  private show(report: Report, checkedText: string, moves: number): void {
     const { verdict, counterexample, lines } = report;
     if (verdict !== "CE") save({ failure: counterexample?.text ?? "" });
     // The numbers are those of the text that was checked.
@@ -143,7 +143,6 @@ export class CheckScreen {
     const remarks: Record<string, string | undefined> = {
       AC: "web-speed-unjudged",
       TLE: "web-hopelessly-slow",
-      CE: language.startsWith("c") ? "web-clang-not-gcc" : undefined,
     };
     const remark = remarks[verdict];
     if (remark) this.result.append(notice(remark));

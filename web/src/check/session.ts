@@ -1,11 +1,13 @@
 // One check: the judge works in its worker, and asks this side to build and to run.
 
 import { proxy } from "comlink";
-import { Service } from "../page/service.ts";
+import { PageError } from "../page/errors.ts";
 import type { Progress } from "../page/widgets.ts";
-import type { Language, Program, Source } from "../runners/protocol.ts";
+import { WorkerClient } from "../page/worker.ts";
+import type { Language, Program } from "../runners/protocol.ts";
 import { TOOLCHAINS } from "../runners/toolchains.ts";
 import type { Host, Judge, Phase, Report } from "../workers/judge.ts";
+import { sourceName } from "./languages.ts";
 
 const PHASES: Record<Phase, string> = {
   making: "web-making-boards",
@@ -22,10 +24,11 @@ const BUILDING: Record<Language, string> = {
   cpp: "web-compiling",
 };
 
-const judge = new Service<Judge>("judge");
+const judge = new WorkerClient<Judge>("judge");
 
 export interface Task {
-  source: Source;
+  language: Language;
+  text: string;
   moves: number;
   /** A board to try before all others. */
   lastFailure?: string;
@@ -38,23 +41,23 @@ export async function check(
   signal: AbortSignal,
   onReport: (report: Report) => void,
 ): Promise<void> {
-  const { source } = task;
-  const toolchain = TOOLCHAINS[source.language];
+  const toolchain = TOOLCHAINS[task.language];
   const programs: Program[] = [];
   // It cannot cross into the worker and back as it is.
-  let obstacle: unknown;
-  const noting = <T>(work: Promise<T>): Promise<T> =>
+  let refusal: unknown;
+  const keepingRefusal = <T>(work: Promise<T>): Promise<T> =>
     work.catch((error: unknown) => {
-      obstacle = error;
+      refusal = error;
       throw new Error(String(error));
     });
   const host: Host = {
-    async build(text, build) {
-      if (programs.length === 0) progress.show(BUILDING[source.language]);
-      const { code, said } = await noting(toolchain.build({ ...source, text }, build, signal));
-      return { program: code === undefined ? null : programs.push({ name: source.name, code }) - 1, said };
+    async build(request) {
+      if (programs.length === 0) progress.show(BUILDING[task.language]);
+      const { code, output } = await keepingRefusal(toolchain.build(request, signal));
+      return { program: code === undefined ? null : programs.push({ name: request.name, code }) - 1, output };
     },
-    run: (program, job) => noting(toolchain.run(programs[program], job, signal)),
+    cannotBuild: (complaint) => keepingRefusal(Promise.reject(new PageError("web-not-gcc", { complaint }))),
+    run: (program, job) => keepingRefusal(toolchain.run(programs[program], job, signal)),
     progress(phase, done, total) {
       if (signal.aborted) return;
       if (total) progress.show(PHASES[phase], done / total, ["web-done-of", { done, total }]);
@@ -63,10 +66,10 @@ export async function check(
     report: (report) => void (signal.aborted || onReport(report)),
   };
   await toolchain.download(signal, progress.onBytes);
-  const request = { ...task, lanes: toolchain.lanes };
+  const request = { ...task, name: sourceName(task.language), parallelRuns: toolchain.parallelRuns };
   try {
     await judge.use((api, files) => api.check(files, request, proxy(host)), signal, progress.onBytes);
   } catch (error) {
-    throw obstacle ?? error;
+    throw refusal ?? error;
   }
 }

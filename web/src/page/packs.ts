@@ -1,7 +1,7 @@
 // Fetches the large parts of the site when they are first needed, and keeps them for the next visit.
 
 import type { Files } from "../runners/protocol.ts";
-import { Obstacle } from "./obstacle.ts";
+import { PageError } from "./errors.ts";
 
 export type PackName = "solver" | "judge" | "javascript" | "python" | "wasi" | "clang";
 /** Compressed files. One of them is `worker.js`. */
@@ -70,6 +70,6 @@ export async function loadPack(name: PackName, signal?: AbortSignal, onBytes?: O
     return files;
   } catch (error) {
     signal?.throwIfAborted();
-    throw new Obstacle("web-download-failed", { detail: String(error) });
+    throw new PageError("web-download-failed", { detail: String(error) });
   }
 }

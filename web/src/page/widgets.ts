@@ -2,8 +2,8 @@
 
 import { startPlayers } from "../replay/player.ts";
 import { make } from "./dom.ts";
-import { Obstacle } from "./obstacle.ts";
-import { inEachLang, say, type Variables, type Worded } from "./words.ts";
+import { PageError } from "./errors.ts";
+import { inEachLang, type Localized, say, type Variables } from "./words.ts";
 
 const COPIED_MS = 1500;
 
@@ -11,8 +11,8 @@ export function notice(id: string, variables?: Variables): HTMLElement {
   return say(make("p", { className: "notice" }), id, variables);
 }
 
-export function trouble(error: unknown): HTMLElement {
-  const { id, variables } = Obstacle.from(error);
+export function errorNotice(error: unknown): HTMLElement {
+  const { id, variables } = PageError.from(error);
   return Object.assign(notice(id, variables), { role: "alert" });
 }
 
@@ -35,7 +35,7 @@ export function copyButton(id: string, text: () => string): HTMLButtonElement {
 }
 
 /** Shows markup from the library, whose templates have escaped all that came from the user. */
-export function showMarkup(within: HTMLElement, markup: Worded, decorate?: () => void): void {
+export function showMarkup(within: HTMLElement, markup: Localized, decorate?: () => void): void {
   const holder = make("div");
   within.replaceChildren(holder);
   inEachLang(holder, (lang) => {

@@ -7,7 +7,7 @@ import { save, saved } from "./saved.ts";
 
 export type Lang = "en" | "ko";
 /** What the library has put into words, in each language. */
-export type Worded = Record<Lang, string>;
+export type Localized = Record<Lang, string>;
 export type Variables = Record<string, string | number>;
 
 function bundle(lang: Lang, catalogue: string): FluentBundle {
@@ -23,7 +23,7 @@ let current = (preferred.find((lang) => Object.hasOwn(bundles, lang)) ?? "en") a
 
 /** Calls `render` now, and after each switch for as long as the element is in the page. */
 export function inEachLang<Part extends HTMLElement>(element: Part, render: (lang: Lang) => void): Part {
-  element.dataset.worded = "";
+  element.dataset.localized = "";
   renderers.set(element, render);
   render(current);
   return element;
@@ -41,7 +41,7 @@ export function say<Part extends HTMLElement>(element: Part, id: string, variabl
   });
 }
 
-export function quote<Part extends HTMLElement>(element: Part, text: Worded): Part {
+export function showLocalized<Part extends HTMLElement>(element: Part, text: Localized): Part {
   return inEachLang(element, (lang) => {
     element.textContent = text[lang];
   });
@@ -50,7 +50,7 @@ export function quote<Part extends HTMLElement>(element: Part, text: Worded): Pa
 export function switchLang(): void {
   current = current === "en" ? "ko" : "en";
   save({ lang: current });
-  for (const element of document.querySelectorAll("[data-worded]")) renderers.get(element)?.(current);
+  for (const element of document.querySelectorAll("[data-localized]")) renderers.get(element)?.(current);
 }
 
 export function sayLabels(): void {

@@ -1,11 +1,11 @@
 // The frame in which solutions run. It has no origin, so they cannot reach the site's storage. Browsers
 // also give it a process of its own, which is all that is lost when a script exhausts the engine's heap.
 
-import type { Order } from "./protocol.ts";
+import type { FrameCommand } from "./protocol.ts";
 
-const ECHO_MS = 1000;
+const PING_MS = 1000;
 /** A frame whose process has died gives no event. It only falls silent. */
-const MOST_MISSED_ECHOES = 6;
+const MOST_MISSED_PINGS = 6;
 
 export interface FrameWorker {
   port: MessagePort;
@@ -17,7 +17,7 @@ export class Frame {
   private readonly loaded = new Promise((resolve) => this.element.addEventListener("load", resolve));
   private readonly life = new AbortController();
   /** Aborts when the frame has died. */
-  readonly gone = this.life.signal;
+  readonly died = this.life.signal;
   private workers = 0;
 
   constructor() {
@@ -38,25 +38,25 @@ export class Frame {
     return { port, end };
   }
 
-  private ask(order: Order): MessagePort {
+  private ask(command: FrameCommand): MessagePort {
     const { port1, port2 } = new MessageChannel();
-    this.loaded.then(() => this.element.contentWindow?.postMessage(order, "*", [port2]));
+    this.loaded.then(() => this.element.contentWindow?.postMessage(command, "*", [port2]));
     return port1;
   }
 
   private watch(): void {
     let missed = 0;
     const timer = setInterval(() => {
-      if (++missed > MOST_MISSED_ECHOES) {
+      if (++missed > MOST_MISSED_PINGS) {
         clearInterval(timer);
         this.element.remove();
         return this.life.abort();
       }
-      const port = this.ask({ kind: "echo" });
+      const port = this.ask({ kind: "ping" });
       port.onmessage = () => {
         missed = 0;
         port.close();
       };
-    }, ECHO_MS);
+    }, PING_MS);
   }
 }

@@ -1,15 +1,21 @@
-// What the judge, the page and the sandboxes say to each other. `wasm/runner.rs` has the same `Job` and `Run`.
+// What the judge, the page and the sandboxes say to each other. `wasm/runner.rs` has the same types.
 
 export type Language = "python" | "javascript" | "c" | "cpp";
 
-export interface Source {
-  language: Language;
+export interface BuildRequest {
   name: string;
   text: string;
+  /** For C and C++, those that the program uses too. */
+  flags: string[];
+  /** With the sanitizers. */
+  isChecked: boolean;
 }
 
-/** What a variant is built for. */
-export type Build = "judge" | "draft" | "checked";
+export interface Built {
+  /** Absent if the source was rejected. */
+  code?: Program["code"];
+  output: string;
+}
 
 export interface Job {
   input: string;
@@ -18,7 +24,8 @@ export interface Job {
   /** In bytes. */
   memoryLimit: number;
   variables: [name: string, value: string][];
-  inputFile: string | null;
+  /** Files in its folder that hold the input too. */
+  inputFiles: string[];
   keptOutput: number;
 }
 
@@ -58,9 +65,8 @@ export type Reply =
   | { kind: "started" }
   | { kind: "printed"; printed: Printed }
   | { kind: "ended"; run: Run; isReusable: boolean }
-  /** The program needs `what`, and the browser lacks it. */
-  | { kind: "lacks"; what: string }
-  | { kind: "failed"; detail: string };
+  /** There can be no verdict, for the reason that this message gives. */
+  | { kind: "failed"; id: string; detail: string };
 
-/** From the page to the frame. Each comes with a port: for the worker, or for the echo. */
-export type Order = { kind: "start"; id: number; script: Blob } | { kind: "end"; id: number } | { kind: "echo" };
+/** From the page to the frame. Each comes with a port: for the worker, or for the answer to a ping. */
+export type FrameCommand = { kind: "start"; id: number; script: Blob } | { kind: "end"; id: number } | { kind: "ping" };

@@ -25,13 +25,13 @@ function fromModule(tree: Tree, text: string): string {
 }
 
 /** Like Node.js, it takes a source as a module if that is the only way to read it. */
-export function prepareScript(name: string, source: string): { code?: string; said: string } {
+export function prepareScript(name: string, source: string): { code?: string; output: string } {
   const text = source.replace(/^#!/, "//");
   const errors: (SyntaxError & { pos: number; loc: { line: number; column: number } })[] = [];
   for (const sourceType of ["commonjs", "module"] as const) {
     try {
       const tree = parse(text, { ecmaVersion: "latest", sourceType });
-      return { code: sourceType === "module" ? fromModule(tree, text) : text, said: "" };
+      return { code: sourceType === "module" ? fromModule(tree, text) : text, output: "" };
     } catch (error) {
       errors.push(error as (typeof errors)[number]);
     }
@@ -39,5 +39,5 @@ export function prepareScript(name: string, source: string): { code?: string; sa
   // The reading that got further is the one that was meant.
   const [{ message, loc }] = errors.sort((one, other) => other.pos - one.pos);
   const quoted = `${text.split("\n")[loc.line - 1]}\n${" ".repeat(loc.column)}^`;
-  return { said: `${name}:${loc.line}\n${quoted}\n\nSyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}` };
+  return { output: `${name}:${loc.line}\n${quoted}\n\nSyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}` };
 }

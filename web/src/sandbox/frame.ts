@@ -1,6 +1,6 @@
 // Starts and ends the workers that run solutions. They inherit the frame's lack of an origin and of a network.
 
-import type { Order, Reply } from "../runners/protocol.ts";
+import type { FrameCommand, Reply } from "../runners/protocol.ts";
 
 const workers = new Map<number, { worker: Worker; url: string }>();
 
@@ -10,7 +10,8 @@ function start(id: number, script: Blob, page: MessagePort): void {
   workers.set(id, { worker, url });
   page.onmessage = ({ data }) => worker.postMessage(data);
   worker.onmessage = ({ data }) => page.postMessage(data);
-  worker.onerror = ({ message }) => page.postMessage({ kind: "failed", detail: String(message) } satisfies Reply);
+  worker.onerror = ({ message }) =>
+    page.postMessage({ kind: "failed", id: "web-failed", detail: String(message) } satisfies Reply);
 }
 
 function end(id: number): void {
@@ -21,10 +22,10 @@ function end(id: number): void {
   workers.delete(id);
 }
 
-addEventListener("message", ({ data: order, ports: [port], source }: MessageEvent<Order>) => {
+addEventListener("message", ({ data: command, ports: [port], source }: MessageEvent<FrameCommand>) => {
   // Without the attribute `sandbox`, the workers would have the site's origin.
   if (source !== parent || origin !== "null") return;
-  if (order.kind === "start") start(order.id, order.script, port);
-  else if (order.kind === "end") end(order.id);
+  if (command.kind === "start") start(command.id, command.script, port);
+  else if (command.kind === "end") end(command.id);
   else port.postMessage(null);
 });

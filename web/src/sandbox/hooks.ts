@@ -5,6 +5,7 @@ export const HOOKS = [
   "__wrap_abort",
   // Otherwise a full heap gives a null pointer, through which WebAssembly reads and writes without complaint.
   "__wrap_sbrk",
+  "__ubsan_handle_type_mismatch_v1_abort",
   "__ubsan_handle_out_of_bounds_abort",
   "__ubsan_handle_divrem_overflow_abort",
   "__ubsan_handle_missing_return",
@@ -19,6 +20,7 @@ export type Hooks = Record<(typeof HOOKS)[number], (...words: number[]) => numbe
 export function sanitizer(
   memory: () => WebAssembly.Memory,
   report: (message: string) => never,
+  onNull: (isAccess: boolean) => never,
 ): Omit<Hooks, `__wrap_${string}`> {
   const word = (address: number): number => new DataView(memory().buffer).getUint32(address, true);
   const text = (address: number): string => {
@@ -29,6 +31,8 @@ export function sanitizer(
   const at = (record: number, message: string): never =>
     report(`${text(word(record))}:${word(record + 4)}:${word(record + 8)}: runtime error: ${message}`);
   return {
+    // After the type come a byte of alignment and one of kind: 0 is a load and 1 a store. The rest only take an address.
+    __ubsan_handle_type_mismatch_v1_abort: (record) => onNull(((word(record + 16) >> 8) & 0xff) <= 1),
     __ubsan_handle_out_of_bounds_abort(record, handle) {
       // A type is two bytes of kind, two of width and sign, and its name. Values wider than a pointer are pointed to.
       const [array, indexType] = [word(record + 12), word(record + 16)];

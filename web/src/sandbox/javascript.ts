@@ -2,7 +2,7 @@
 
 import type { Ending } from "../runners/protocol.ts";
 import { watchCollections } from "./heap.ts";
-import { nodeGlobals } from "./node.ts";
+import { FOLDER, nodeGlobals } from "./node.ts";
 import { answer, isStackOverflow, Process } from "./process.ts";
 
 // biome-ignore lint/security/noGlobalEval: running the solution is this worker's job.
@@ -79,7 +79,14 @@ answer<string>(async ({ program: { name, code }, job }) => {
     // On the first line, so that line numbers stay.
     const wrapped = `(function (exports, require, module, __filename, __dirname) {${code}\n})\n//# sourceURL=${name}`;
     const main = evaluate(wrapped);
-    await main.call(module.exports, module.exports, Object.assign(node.require, { main: module }), module, name, ".");
+    await main.call(
+      module.exports,
+      module.exports,
+      Object.assign(node.require, { main: module }),
+      module,
+      name,
+      FOLDER,
+    );
   } catch (error) {
     crash(error);
   }

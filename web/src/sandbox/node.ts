@@ -3,9 +3,14 @@
 // biome-ignore-all lint/style/useNodejsImportProtocol: these are the packages for browsers.
 import { Buffer } from "buffer";
 import { EventEmitter } from "events";
+import paths from "path-browserify";
+import linux from "../../../shims/linux.cjs" with { type: "text" };
 import type { Job, Printed } from "../runners/protocol.ts";
 import type { Process } from "./process.ts";
 import { createInterface, Readable } from "./streams.ts";
+
+/** Where a solution runs. */
+export const FOLDER = "/work";
 
 type Path = string | number;
 type Data = string | Uint8Array;
@@ -33,10 +38,10 @@ function format(...values: unknown[]): string {
 }
 
 function fileSystem(process: Process, job: Job, takeInput: (most?: number) => Buffer): object {
-  const plain = (path: Path): string => String(path).replace(/^(\.\/)+/, "");
-  const files = new Map<string, Buffer>(job.inputFile ? [[plain(job.inputFile), Buffer.from(job.input)]] : []);
+  const plain = (path: Path): string => paths.relative(FOLDER, String(path));
+  const files = new Map<string, Buffer>(job.inputFiles.map((path) => [plain(path), Buffer.from(job.input)]));
   process.files = () => files;
-  const isInput = (path: Path): boolean => path === 0 || /^\/dev\/(stdin|fd\/0)$/.test(String(path));
+  const isInput = (path: Path): boolean => path === 0 || /^\/dev\/(stdin|fd\/0)$/.test(paths.resolve(String(path)));
   const outputs: Record<Path, keyof Printed> = { 1: "stdout", 2: "stderr", "/dev/stdout": "stdout" };
   const read = (path: Path): Buffer => {
     const bytes = isInput(path) ? takeInput() : files.get(plain(path));
@@ -54,7 +59,7 @@ function fileSystem(process: Process, job: Job, takeInput: (most?: number) => Bu
   return {
     readFileSync,
     readSync: (path: Path, target: Uint8Array, offset = 0, length = target.length - offset) =>
-      (isInput(path) ? takeInput(length) : process.lack("fs.readSync")).copy(target, offset),
+      (isInput(path) ? takeInput(length) : process.unsupported("fs.readSync")).copy(target, offset),
     createReadStream(path: Path) {
       const chunks = [read(path)];
       return new Readable(() => chunks.pop() ?? Buffer.alloc(0));
@@ -100,7 +105,7 @@ export function nodeGlobals(process: Process, job: Job): Node {
       get: (target, key) =>
         key in target || typeof key === "symbol" || /^(_|then$)/.test(key)
           ? Reflect.get(target, key)
-          : process.lack(`${name}.${key}`),
+          : process.unsupported(`${name}.${key}`),
     });
 
   const [stdout, stderr] = [writable("stdout", 1), writable("stderr", 2)];
@@ -109,7 +114,6 @@ export function nodeGlobals(process: Process, job: Job): Node {
     stdin: new Readable(takeInput),
     stdout,
     stderr,
-    platform: "linux",
     argv: ["node", "main"],
     env: Object.fromEntries(job.variables),
     exitCode: undefined as number | undefined,
@@ -119,7 +123,7 @@ export function nodeGlobals(process: Process, job: Job): Node {
     },
     nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]) =>
       queueMicrotask(() => callback(...values)),
-    cwd: () => ".",
+    cwd: () => FOLDER,
     hrtime: { bigint: nanoseconds },
   });
   const finish = (): number => {
@@ -135,7 +139,8 @@ export function nodeGlobals(process: Process, job: Job): Node {
   const [log, error] = [printer(stdout), printer(stderr)];
   const timeEnd = (label = "default"): void => log(`${label}: 0ms`);
   const console = { log, info: log, debug: log, dir: log, table: log, error, warn: error, time() {}, timeEnd };
-  const join = (...parts: string[]): string => parts.join("/");
+  // `paths` asks it for the folder.
+  Object.assign(globalThis, { process: nodeProcess });
   const modules: Record<string, object> = {
     fs: fileSystem(process, job, takeInput),
     readline: { createInterface },
@@ -144,16 +149,17 @@ export function nodeGlobals(process: Process, job: Job): Node {
     console,
     buffer: { Buffer },
     events: EventEmitter,
-    os: { EOL: "\n" },
-    path: { join, resolve: join },
+    os: {},
+    path: paths,
     util: { format, inspect },
     perf_hooks: { performance },
   };
   const require = (specifier: string): object => {
     const name = specifier.replace(/^node:/, "");
     // Editors add imports that are never used, so only using one is in the way.
-    return guarded(name, modules[name] ?? (() => process.lack(name)));
+    return guarded(name, modules[name] ?? (() => process.unsupported(name)));
   };
+  new Function("require", "process", linux)(require, nodeProcess);
   return {
     globals: { process: require("process"), console: require("console"), Buffer, global: globalThis },
     require,

@@ -62,7 +62,7 @@ export class Process {
   /** After the program has returned. */
   end(ending: Ending, isReusable: boolean): void {
     const written = [...this.files()]
-      .filter(([name]) => name !== this.job.inputFile)
+      .filter(([name]) => !this.job.inputFiles.includes(name))
       .map(([name, bytes]): [string, string] => [name, decoder.decode(bytes.subarray(0, KEPT_OF_FILE))]);
     send({ kind: "ended", run: { ending, ...this.printed(), time: now() - this.began, written }, isReusable });
   }
@@ -73,8 +73,9 @@ export class Process {
     return awaitTermination();
   }
 
-  lack(what: string): never {
-    send({ kind: "lacks", what });
+  /** The program needs what a browser lacks. */
+  unsupported(detail: string, id = "web-unsupported"): never {
+    send({ kind: "failed", id, detail });
     return awaitTermination();
   }
 
@@ -94,6 +95,6 @@ export function isStackOverflow(error: unknown): boolean {
 
 export function answer<Code>(run: (request: Request<Code>) => Promise<void>): void {
   addEventListener("message", ({ data }: MessageEvent<Request<Code>>) => {
-    run(data).catch((error: unknown) => send({ kind: "failed", detail: String(error) }));
+    run(data).catch((error: unknown) => send({ kind: "failed", id: "web-failed", detail: String(error) }));
   });
 }

@@ -3,8 +3,9 @@
 import { type Lockfile, loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockfile from "pyodide/pyodide-lock.json";
-import type { Files, Printed, Request } from "../runners/protocol.ts";
-import { serve } from "../workers/serve.ts";
+import pypyjit from "../../../shims/pypyjit.py";
+import type { Ending, Files, Printed, Request } from "../runners/protocol.ts";
+import { fetchFrom } from "../workers/fetch.ts";
 import harness from "./harness.py";
 import { answer, isStackOverflow, Process } from "./process.ts";
 
@@ -47,10 +48,21 @@ const FOLDERS = ["/tmp", "/home/solution"];
 const [, HOME] = FOLDERS;
 
 let interpreter: Interpreter | undefined;
-let current: { process: Process; memoryLimit: number } | undefined;
+let current: { process: Process; memoryLimit: number; deadline: number } | undefined;
+
+/**
+ * Python reads this every few steps, and takes a 2 for Ctrl+C. So a run that is out of time ends, and its interpreter
+ * is kept. The page ends the worker only if that fails.
+ */
+const interrupt = {
+  get 0(): number {
+    return current && performance.now() > current.deadline ? 2 : 0;
+  },
+  set 0(_signal: number) {},
+};
 
 async function start(files: Files): Promise<Interpreter> {
-  serve(files);
+  fetchFrom(files);
   // Pyodide refuses a worker in which it can call this, as it could not import its second script. That is bundled.
   Object.assign(globalThis, { importScripts: undefined });
   const pyodide = await loadPyodide({
@@ -60,7 +72,8 @@ async function start(files: Files): Promise<Interpreter> {
     jsglobals: {},
   });
   const globals = pyodide.toPy({});
-  const packages = Object.values(lockfile.packages).flatMap(({ imports }) => imports);
+  const packages = ["__pypy__", ...Object.values(lockfile.packages).flatMap(({ imports }) => imports)];
+  pyodide.FS.writeFile(`${pyodide.runPython("__import__('site').getsitepackages()[0]")}/pypyjit.py`, pypyjit);
   pyodide.runPython(`${harness}\nknown_packages.update(${JSON.stringify(packages)})`, { globals });
 
   const { FS: fs, _module: module } = pyodide as unknown as { FS: FileSystem; _module: { HEAPU8: Uint8Array } };
@@ -68,7 +81,7 @@ async function start(files: Files): Promise<Interpreter> {
     const device = fs.makedev(200, index);
     fs.registerDevice(device, {
       write(_, heap, offset, length) {
-        current?.process.write(stream, new Uint8Array(heap.buffer, offset, length));
+        if (!interrupt[0]) current?.process.write(stream, new Uint8Array(heap.buffer, offset, length));
         return length;
       },
     });
@@ -80,6 +93,7 @@ async function start(files: Files): Promise<Interpreter> {
     fs.mount(fs.filesystems.MEMFS, {}, folder);
   }
   const run = globals.get("run");
+  pyodide.setInterruptBuffer(interrupt as unknown as Uint8Array);
   const snapshot = module.HEAPU8.slice();
   limitGrowth();
   return { fs, heap: () => module.HEAPU8, snapshot, run };
@@ -103,9 +117,9 @@ function reset({ fs, heap, snapshot }: Interpreter, { job }: Request<string>): v
     fs.mount(fs.filesystems.MEMFS, {}, folder);
   }
   fs.chdir(HOME);
-  if (job.inputFile) {
-    fs.mkdirTree(`${HOME}/${job.inputFile}`.replace(/[^/]*$/, ""));
-    fs.writeFile(job.inputFile, job.input);
+  for (const path of job.inputFiles) {
+    fs.mkdirTree(`${HOME}/${path}`.replace(/[^/]*$/, ""));
+    fs.writeFile(path, job.input);
   }
   // A real file, since some read it by its size. The three take the lowest free descriptors.
   fs.unlink("/dev/stdin");
@@ -126,13 +140,15 @@ answer<string>(async (request) => {
       .readdir(HOME)
       .filter((name) => fs.isFile(fs.stat(`${HOME}/${name}`).mode))
       .map((name) => [name, fs.readFile(`${HOME}/${name}`)]);
-  current = { process, memoryLimit: job.memoryLimit };
+  current = { process, memoryLimit: job.memoryLimit, deadline: performance.now() + job.timeLimit };
+  let ending: Ending = "out-of-time";
   try {
     const status = run(program.name, program.code, program.isDryRun ?? false, JSON.stringify(job.variables));
-    if (typeof status === "string") process.lack(status);
-    else process.end({ status }, heap().length < MOST_KEPT_MEMORY);
+    if (typeof status === "string") process.unsupported(status);
+    else if (!interrupt[0]) ending = { status };
   } catch (error) {
-    if (!isStackOverflow(error)) throw error;
-    process.end("stack-overflow", false);
+    if (isStackOverflow(error)) return process.end("stack-overflow", false);
+    if (!interrupt[0]) throw error;
   }
+  process.end(ending, heap().length < MOST_KEPT_MEMORY);
 });

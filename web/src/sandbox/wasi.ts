@@ -34,13 +34,12 @@ function endingOf(error: unknown): Ending {
   return TRAPS.find(([words]) => words.test(error.message))?.[1] ?? "bad-access";
 }
 
-function folder({ input, inputFile }: Job): Map<string, Inode> {
-  const [name, ...parents] = (inputFile ?? "")
-    .split("/")
-    .filter((part) => part && part !== ".")
-    .reverse();
-  const inner = new Map<string, Inode>(name ? [[name, new File(encoder.encode(input))]] : []);
-  return parents.reduce((contents, parent) => new Map([[parent, new Directory(contents)]]), inner);
+function folder({ input, inputFiles }: Job): Map<string, Inode> {
+  const entry = (path: string): [string, Inode] => {
+    const [name, ...rest] = path.replace(/^\.?\/+/, "").split("/");
+    return [name, rest.length > 0 ? new Directory(new Map([entry(rest.join("/"))])) : new File(encoder.encode(input))];
+  };
+  return new Map(inputFiles.map(entry));
 }
 
 answer<Uint8Array<ArrayBuffer>>(async ({ program, job }) => {
@@ -79,10 +78,17 @@ answer<Uint8Array<ArrayBuffer>>(async ({ program, job }) => {
       if (allocated > 2 * job.memoryLimit) throw new Stopped("out-of-memory");
       return memory().grow(Math.ceil(bytes / PAGE)) * PAGE;
     },
-    ...sanitizer(memory, (message) => {
-      process.write("stderr", encoder.encode(`${message}\n`));
-      throw new Stopped({ status: 1 });
-    }),
+    ...sanitizer(
+      memory,
+      (message) => {
+        process.write("stderr", encoder.encode(`${message}\n`));
+        throw new Stopped({ status: 1 });
+      },
+      (isAccess) => {
+        if (isAccess) throw new Stopped("bad-access");
+        return process.unsupported("", "web-null-reference");
+      },
+    ),
   };
   const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env: { ...hooks } });
   try {

@@ -2,7 +2,7 @@
 
 import { byId, make } from "../page/dom.ts";
 import { library } from "../page/library.ts";
-import { trouble } from "../page/widgets.ts";
+import { errorNotice } from "../page/widgets.ts";
 import { say } from "../page/words.ts";
 import { Steps } from "../replay/board.ts";
 import type { Played } from "../workers/solver.ts";
@@ -63,7 +63,7 @@ export class Hand {
   }
 
   private enqueue(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work).catch((error) => this.boards.replaceChildren(trouble(error)));
+    this.queue = this.queue.then(work).catch((error) => this.boards.replaceChildren(errorNotice(error)));
   }
 
   private play(board: string, letters: string): Promise<Played> {

@@ -4,9 +4,9 @@ import { proxy } from "comlink";
 import sample from "../../../samples/four.txt";
 import { byId, make, radios } from "../page/dom.ts";
 import { library } from "../page/library.ts";
-import { Service } from "../page/service.ts";
-import { button, copyButton, notice, Progress, showMarkup, trouble } from "../page/widgets.ts";
-import { quote, say, type Worded } from "../page/words.ts";
+import { button, copyButton, errorNotice, notice, Progress, showMarkup } from "../page/widgets.ts";
+import { type Localized, say, showLocalized } from "../page/words.ts";
+import { WorkerClient } from "../page/worker.ts";
 import type { Board, Bounds, Solver } from "../workers/solver.ts";
 import { Grid } from "./grid.ts";
 import { type Game, Hand } from "./hand.ts";
@@ -14,7 +14,7 @@ import { linkTo, readLink } from "./link.ts";
 
 const FIRST_SECONDS = 10;
 /** Each further search gets this many times the time. */
-const PATIENCE = 6;
+const TIME_FACTOR = 6;
 const MOST_LISTED_BOARDS = 200;
 
 export class SolveScreen {
@@ -29,7 +29,7 @@ export class SolveScreen {
   private readonly grid = new Grid();
   private readonly hand = new Hand();
   private readonly progress = new Progress(byId("solve-progress"), byId("solve"));
-  private readonly searcher = new Service<Solver>("solver");
+  private readonly searcher = new WorkerClient<Solver>("solver");
   private link?: string;
 
   constructor() {
@@ -75,7 +75,7 @@ export class SolveScreen {
       }
       this.solve(FIRST_SECONDS, question !== undefined);
     } catch (error) {
-      this.notes.replaceChildren(trouble(error));
+      this.notes.replaceChildren(errorNotice(error));
     }
   }
 
@@ -101,7 +101,7 @@ export class SolveScreen {
     if (text === undefined) return undefined;
     try {
       const { boards, remarks } = await library.use((api, files) => api.read(files, text, MOST_LISTED_BOARDS));
-      const show = (remark: Worded): HTMLElement => quote(make("p", { className: "notice" }), remark);
+      const show = (remark: Localized): HTMLElement => showLocalized(make("p", { className: "notice" }), remark);
       this.remarks.replaceChildren(...remarks.map(show));
       this.text.ariaInvalid = String(boards.length === 0);
       const chosen = Math.max(Math.min(this.which.selectedIndex, boards.length - 1), 0);
@@ -111,7 +111,7 @@ export class SolveScreen {
       byId("which-field").hidden = boards.length < 2;
       return boards[chosen];
     } catch (error) {
-      this.remarks.replaceChildren(trouble(error));
+      this.remarks.replaceChildren(errorNotice(error));
       return undefined;
     }
   }
@@ -138,17 +138,17 @@ export class SolveScreen {
         const answer = await this.searcher.use((api, files) => api.explain(files, question, onProgress), signal);
         this.show(answer.markup, { board: board.text, limit: moves, best: answer.proven ?? undefined });
         if (answer.isOutOfTime) {
-          const longer = PATIENCE * seconds;
+          const longer = TIME_FACTOR * seconds;
           this.notes.append(button("web-search-longer", () => this.solve(longer), { seconds: longer }));
         }
       });
       if (!isDone) this.notes.append(bounds ? notice("web-stopped-between", { ...bounds }) : notice("web-stopped"));
     } catch (error) {
-      this.notes.append(trouble(error));
+      this.notes.append(errorNotice(error));
     }
   }
 
-  private show(markup: Worded, game: Game): void {
+  private show(markup: Localized, game: Game): void {
     byId("answer").hidden = false;
     showMarkup(this.result, markup);
     this.hand.start(game);

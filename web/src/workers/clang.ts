@@ -2,58 +2,46 @@
 
 import { expose } from "comlink";
 import everyHeader from "../../../shims/bits/stdc++.h";
-import type { Build, Files, Source } from "../runners/protocol.ts";
+import type { BuildRequest, Built, Files } from "../runners/protocol.ts";
 import { HOOKS } from "../sandbox/hooks.ts";
-import { serve } from "./serve.ts";
+import { fetchFrom } from "./fetch.ts";
 
-export interface Compiled {
-  /** Absent if the source was rejected. */
-  code?: Uint8Array<ArrayBuffer>;
-  said: string;
-}
-
-/** The judge's GCC only warns of what Clang makes errors here. */
-const LANGUAGES: Record<string, string[]> = {
-  c: [
-    ...["-xc", "-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"],
-    ...["-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-mismatch"],
-    "-Wno-error=incompatible-function-pointer-types",
-  ],
-  cpp: ["-xc++", "-std=gnu++17", "-fno-exceptions", "-Wno-error=c++11-narrowing", "-Wno-error=register"],
-};
-
-const BUILDS: Record<Build, string[]> = {
-  judge: ["-O2"],
-  draft: ["-O1"],
-  checked: [
-    ...["-O1", "-Wall", "-Wextra", "-fsanitize=array-bounds,integer-divide-by-zero,return"],
-    ...["-fno-sanitize-recover=all", "-fno-sanitize-link-runtime"],
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-  ],
-};
+/** WebAssembly reads and writes through a null pointer without complaint, so each build looks for that itself. */
+const FLAGS = ["-fno-exceptions", "-fsanitize=null", "-fno-sanitize-recover=all", "-fno-sanitize-link-runtime"];
+const SANITIZERS = "-fsanitize=array-bounds,integer-divide-by-zero,return";
 
 // With the stack first in memory, its overflow is a trap rather than damage to the globals.
 const LINK = `-Wl,--stack-first,-z,stack-size=${256 << 20},--wrap=abort,--wrap=sbrk,--allow-undefined-file=hooks,-s`;
 
-async function compile({ language, name, text }: Source, build: Build, files: Files): Promise<Compiled> {
-  serve(files);
+async function compile({ name, text, flags, isChecked }: BuildRequest, files: Files): Promise<Built> {
+  fetchFrom(files);
   // It takes `fetch` when it is loaded.
   const { commands, Exit, runLLVM } = await import("@yowasp/clang");
   // Without arguments it only loads, and otherwise it would log its progress.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
   const decoder = new TextDecoder();
-  let said = "";
-  const hear = (bytes: Uint8Array | null): void => {
-    said += bytes ? decoder.decode(bytes, { stream: true }) : "";
+  let output = "";
+  const collect = (bytes: Uint8Array | null): void => {
+    output += bytes ? decoder.decode(bytes, { stream: true }) : "";
   };
-  const flags = [...LANGUAGES[language], ...BUILDS[build], "-DONLINE_JUDGE", "-DBOJ", "-isystem", "shims", LINK];
+  const words = [
+    ...flags,
+    ...FLAGS,
+    ...(isChecked ? [SANITIZERS] : []),
+    "-isystem",
+    "shims",
+    LINK,
+    name,
+    "-o",
+    "a.out",
+  ];
   const tree = { [name]: text, hooks: HOOKS.join("\n"), shims: { bits: { "stdc++.h": everyHeader } } };
-  const options = { stdout: hear, stderr: hear, decodeASCII: false };
+  const options = { stdout: collect, stderr: collect, decodeASCII: false };
   try {
-    const made = await commands[language === "c" ? "clang" : "clang++"]([...flags, name, "-o", "a.out"], tree, options);
-    return { code: made?.["a.out"] as Compiled["code"], said };
+    const made = await commands[name.endsWith(".c") ? "clang" : "clang++"](words, tree, options);
+    return { code: made?.["a.out"] as Built["code"], output };
   } catch (error) {
-    if (error instanceof Exit) return { said };
+    if (error instanceof Exit) return { output };
     throw error;
   }
 }

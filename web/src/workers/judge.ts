@@ -2,20 +2,22 @@
 
 import { expose } from "comlink";
 import load, * as library from "../../generated/judge.js";
-import type { Worded } from "../page/words.ts";
-import type { Build, Files, Job, Run, Source } from "../runners/protocol.ts";
+import type { Localized } from "../page/words.ts";
+import type { BuildRequest, Files, Job, Run } from "../runners/protocol.ts";
 
 export type Phase = "making" | "testing" | "shrinking" | "diagnosing" | "locating";
 
 export interface Request {
-  source: Source;
+  /** Its extension tells the language. */
+  name: string;
+  text: string;
   moves: number;
   lastFailure?: string;
-  lanes: number;
+  parallelRuns: number;
 }
 
 export interface Report {
-  markup: Worded;
+  markup: Localized;
   verdict: string;
   counterexample: { rows: number[][]; text: string } | null;
   /** The lines to mark, the likeliest first. */
@@ -25,7 +27,9 @@ export interface Report {
 /** What the judge needs from the page. */
 export interface Host {
   /** `program` is a number to run it by, unless the text was rejected. */
-  build(text: string, build: Build): Promise<{ program: number | null; said: string }>;
+  build(request: BuildRequest): Promise<{ program: number | null; output: string }>;
+  /** Rejects, and so ends the check without a verdict. */
+  cannotBuild(complaint: string): Promise<void>;
   run(program: number, job: Job): Promise<Run>;
   progress(phase: Phase, done: number, total?: number): void;
   report(report: Report): void;

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import load, * as library from "../../generated/solver.js";
-import type { Worded } from "../page/words.ts";
+import type { Localized } from "../page/words.ts";
 import type { Files } from "../runners/protocol.ts";
 
 export interface Board {
@@ -16,11 +16,11 @@ export interface Board {
 export interface Reading {
   boards: Board[];
   /** The error, or the warnings. */
-  remarks: Worded[];
+  remarks: Localized[];
 }
 
 export interface Answer {
-  markup: Worded;
+  markup: Localized;
   proven: number | null;
   isOutOfTime: boolean;
 }

@@ -1,5 +1,5 @@
 /** Why the page cannot do what was asked, as a message of the catalogue. It is never a verdict. */
-export class Obstacle extends Error {
+export class PageError extends Error {
   constructor(
     readonly id: string,
     readonly variables: Record<string, string | number> = {},
@@ -7,7 +7,7 @@ export class Obstacle extends Error {
     super(id);
   }
 
-  static from(error: unknown): Obstacle {
-    return error instanceof Obstacle ? error : new Obstacle("web-failed", { detail: String(error) });
+  static from(error: unknown): PageError {
+    return error instanceof PageError ? error : new PageError("web-failed", { detail: String(error) });
   }
 }

@@ -3,7 +3,7 @@ import type { Files } from "../runners/protocol.ts";
 import { loadPack, type OnBytes, type PackName } from "./packs.ts";
 
 /** Settles as `promise` does, unless `signal` aborts first. */
-export function unless<T>(signal: AbortSignal, promise: Promise<T>): Promise<T> {
+export function abortable<T>(signal: AbortSignal, promise: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason);
     if (signal.aborted) abort();
@@ -13,7 +13,7 @@ export function unless<T>(signal: AbortSignal, promise: Promise<T>): Promise<T> 
 }
 
 /** One of the site's own workers. It starts when it is first used, and again after it has been stopped. */
-export class Service<Api> {
+export class WorkerClient<Api> {
   private started?: { worker: Worker; api: Remote<Api>; failure: Promise<never> };
 
   constructor(private readonly pack: PackName) {}
@@ -35,7 +35,7 @@ export class Service<Api> {
     // At once, so that the next use gets a new worker.
     signal.addEventListener("abort", stop);
     try {
-      return await unless(signal, Promise.race([work(api, files), failure]));
+      return await abortable(signal, Promise.race([work(api, files), failure]));
     } catch (error) {
       stop();
       throw error;
@@ -44,7 +44,7 @@ export class Service<Api> {
     }
   }
 
-  private start(files: Files): NonNullable<Service<Api>["started"]> {
+  private start(files: Files): NonNullable<WorkerClient<Api>["started"]> {
     // From a blob it is under the page's content security policy. From its own address it would be under none.
     const worker = new Worker(URL.createObjectURL(files["worker.js"]));
     const failure = new Promise<never>((_, reject) => {
