@@ -1,13 +1,10 @@
-//! Faults and doubts as the library hands them out: with their place, and in English.
+//! Errors and warnings as the library hands them out: with their place, and in English.
 
-use std::{fmt, ops::Range};
+use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    english,
-    fault::{Cause, Doubt, Fault, offset},
-};
+use super::{Diagnostic, diagnostic::Message, first_line, offset};
 
 /// How many characters an excerpt shows on each side of the place.
 const CONTEXT: usize = 50;
@@ -16,47 +13,14 @@ const QUOTED: usize = 30;
 
 /// Why an input cannot be read. It displays as `line 3, column 5: …`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {message}", place.line, place.column)]
+#[error("line {line}, column {column}: {message}")]
 pub struct InputError {
-    pub(crate) cause: Cause,
-    pub(crate) place: Box<Place>,
+    line: usize,
+    column: usize,
     message: String,
     excerpt: String,
     incomplete: bool,
-}
-
-/// Where a fault is. Its texts are short, and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub line: usize,
-    pub column: usize,
-    pub word: String,
-    /// The line, or the part of it around the word.
-    pub shown: String,
-    /// The word within `shown`.
-    pub marked: Range<usize>,
-}
-
-impl Place {
-    fn of(piece: &str, text: &str) -> Self {
-        let (before, after) = text.split_at(offset(text, piece));
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        let before = before.rsplit('\n').next().unwrap_or_default();
-        let after = after.split('\n').next().unwrap_or_default();
-        let column = before.chars().count() + 1;
-        let lead = match before.char_indices().rev().nth(CONTEXT - 1) {
-            Some((start @ 1.., _)) => format!("…{}", printable(&before[start..], CONTEXT)),
-            _ => printable(before, CONTEXT),
-        };
-        let marked = lead.len()..lead.len() + printable(&piece[..piece.len().min(after.len())], CONTEXT).len();
-        Self { line, column, word: printable(piece, QUOTED), shown: lead + &printable(after, CONTEXT), marked }
-    }
-
-    fn excerpt(&self) -> String {
-        let Self { line, shown, marked, .. } = self;
-        let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(shown[..marked.start].width()));
-        format!("{line} | {shown}\n{gutter} | {indent}{}", "^".repeat(shown[marked.clone()].width().max(1)))
-    }
+    pub(crate) untranslated: Box<Message>,
 }
 
 /// The first `most` characters, with control characters spelt out.
@@ -71,20 +35,32 @@ fn printable(text: &str, most: usize) -> String {
 }
 
 impl InputError {
-    pub(super) fn new(text: &str, Fault { at, cause, incomplete }: Fault) -> Self {
-        let place = Box::new(Place::of(at, text));
-        let excerpt = if text.is_empty() { String::new() } else { place.excerpt() };
-        Self { cause, message: english::cause(cause, &place.word), place, excerpt, incomplete }
+    pub(super) fn new(text: &str, error: Diagnostic) -> Self {
+        let (before, after) = text.split_at(offset(text, error.at));
+        let line = before.matches('\n').count() + 1;
+        let (before, after) = (before.rsplit('\n').next().unwrap_or_default(), first_line(after));
+        let lead = match before.char_indices().rev().nth(CONTEXT - 1) {
+            Some((start @ 1.., _)) => format!("…{}", printable(&before[start..], CONTEXT)),
+            _ => printable(before, CONTEXT),
+        };
+        let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(lead.width()));
+        let mark = "^".repeat(printable(first_line(error.at), CONTEXT).width().max(1));
+        let excerpt = format!("{line} | {lead}{}\n{gutter} | {indent}{mark}", printable(after, CONTEXT));
+        // The word is filled in last, so nothing in it is taken for a variable.
+        let word = printable(error.at, QUOTED);
+        let Diagnostic { message, incomplete, .. } = error.with("word", word);
+        let (column, excerpt) = (before.chars().count() + 1, if text.is_empty() { String::new() } else { excerpt });
+        Self { line, column, message: message.english(), excerpt, incomplete, untranslated: message.into() }
     }
 
-    /// The line of the fault, counted from 1.
+    /// The line of the error, counted from 1.
     pub fn line(&self) -> usize {
-        self.place.line
+        self.line
     }
 
     /// The character within the line, counted from 1.
     pub fn column(&self) -> usize {
-        self.place.column
+        self.column
     }
 
     /// What was found and what was expected, without the place.
@@ -111,12 +87,12 @@ pub struct InputWarning {
     pub line: usize,
     /// How it was read, and how to write the other reading.
     pub message: String,
-    pub(crate) doubt: Doubt,
+    pub(crate) untranslated: Message,
 }
 
 impl InputWarning {
-    pub(super) fn new(line: usize, doubt: Doubt) -> Self {
-        Self { line, message: english::doubt(doubt), doubt }
+    pub(super) fn new(line: usize, untranslated: Message) -> Self {
+        Self { line, message: untranslated.english(), untranslated }
     }
 }
 

@@ -1,28 +1,45 @@
 //! From bytes to boards, in the forms in which people paste and save them.
 //!
 //! The rule: a line that holds cells is part of a board, or is named in a warning or an error.
-//! [`decode`] and [`fold`] make text, [`scan`] sorts its lines, the [`readers`] propose boards for
-//! each block of rows, [`gather`] holds the whole to the rule, and [`answers`] adds what it states.
+//! [`decode`] and [`normalize`] make text, [`document`] sorts its lines, [`block`] reads each run of
+//! rows, [`walk`] holds the whole to the rule, and [`answers`] adds what it states.
 
+mod alignment;
 mod answers;
+mod array;
+mod block;
+mod code;
+mod count;
 pub(crate) mod decode;
-pub(crate) mod english;
+pub(crate) mod diagnostic;
+mod document;
 mod error;
-pub(crate) mod fault;
-mod fold;
-mod gather;
-pub(crate) mod limits;
-mod readers;
-mod scan;
+mod found;
+mod grid;
+mod label;
+mod limits;
+mod line;
+mod normalize;
+mod number;
+mod row;
+mod sized;
+mod tokens;
+mod walk;
 
 use std::{fmt, str::FromStr};
 
 pub use error::{InputError, InputWarning};
 
 use crate::board::Board;
-use fault::{Cause, offset};
-use gather::{Gathered, gather};
-use scan::label::Trust;
+use diagnostic::{Diagnostic, Read, end_of, first_line, offset};
+use document::Document;
+use found::{Form, Found, Reading};
+use label::{Answer, Label, Stated, Trust};
+use line::{Comment, Line, LineKind, skip_gaps};
+use number::Number;
+use row::Row;
+use tokens::TokenCounts;
+use walk::Walk;
 
 /// The boards of a file or a paste.
 ///
@@ -55,28 +72,31 @@ pub struct Case {
 
 impl Input {
     /// The longest input: 64 MiB.
-    pub const MAX_BYTES: usize = limits::BYTES;
+    pub const MAX_BYTES: usize = limits::MEBIBYTES.most << 20;
 
     /// Reads all boards of an input, or says where it is wrong.
     pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        Self::read(bytes.as_ref(), limits::BOARDS)
+        Self::read(bytes.as_ref(), limits::BOARDS.most)
     }
 
     fn read(bytes: &[u8], most_boards: usize) -> Result<Self, InputError> {
-        if bytes.len() > limits::BYTES || !decode::fits(bytes, limits::BYTES) {
+        if bytes.len() > Self::MAX_BYTES || !decode::fits(bytes, Self::MAX_BYTES) {
             let nothing = "";
-            return Err(InputError::new(nothing, Cause::TooManyBytes.at(nothing)));
+            return Err(InputError::new(nothing, limits::MEBIBYTES.error(nothing)));
         }
-        let text = &fold::fold(decode::decode(bytes));
-        let Gathered { found, mut doubts } = gather(text).map_err(|fault| InputError::new(text, fault))?;
+        let text = &normalize::normalize(decode::decode(bytes));
+        let Walk { mut found, skipped, .. } =
+            Document::scan(text).and_then(count::read).map_err(|error| InputError::new(text, error))?;
         if let Some(extra) = found.get(most_boards) {
-            return Err(InputError::new(text, Cause::SecondBoard.at(extra.at.trim())));
+            return Err(InputError::new(text, Diagnostic::new("input-second-board", extra.at.trim())));
         }
-        doubts.extend(found.iter().filter_map(|found| Some((found.at, found.doubt?))).take(limits::WARNINGS));
-        doubts.sort_by_key(|(at, _)| offset(text, at));
-        doubts.dedup_by_key(|(at, doubt)| (offset(text, at), *doubt));
+        let mut warnings: Vec<_> =
+            skipped.iter().map(|(line, _)| Diagnostic::new("input-warning-skipped", line)).collect();
+        warnings.extend(found.iter_mut().filter_map(|found| Some(*found.warning.take()?)).take(limits::WARNINGS));
+        warnings.sort_by_key(|warning| offset(text, warning.at));
+        warnings.dedup_by_key(|warning| (offset(text, warning.at), warning.message.id));
         let mut line_of = line_counter(text);
-        let warnings = doubts.into_iter().map(|(at, doubt)| InputWarning::new(line_of(at), doubt)).collect();
+        let warnings = warnings.into_iter().map(|it| InputWarning::new(line_of(it.at), it.message)).collect();
         let mut line_of = line_counter(text);
         let cases = found.into_iter().map(|found| {
             let stated_answer = found.answer.filter(|&(trust, _)| trust > Trust::Wrong).map(|(_, value)| value);

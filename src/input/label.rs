@@ -1,6 +1,6 @@
 //! The words around boards: stated answers and headings.
 
-use super::number::Number;
+use super::Number;
 
 pub const ARROWS: [&str; 5] = ["=>", "->", "→", "⇒", "➡"];
 /// No label or heading is longer, which keeps the search for their words quick.
@@ -33,6 +33,8 @@ pub enum Trust {
     Arrow,
     Right,
 }
+
+pub type Answer = (Trust, u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stated {

@@ -1,9 +1,11 @@
 //! Tells a program's statements and comments from other text, alike for Python and the C family.
 
+use super::{Label, Row, label::names_a_case};
+
 /// What may stand before each line of a comment or a quotation.
 const MARKERS: [&str; 3] = ["//", "#", ">"];
 /// What opens a comment or a string of many lines, and what closes it.
-pub const BLOCKS: [(&str, &str); 4] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")];
+const BLOCKS: [(&str, &str); 4] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")];
 const KEYWORDS: [&str; 7] = ["import ", "include ", "include<", "define ", "def ", "return ", "global "];
 
 /// The line without its comment markers, and whether one of them comments out just this line.
@@ -22,6 +24,27 @@ pub fn uncommented(mut line: &str) -> (&str, bool) {
             return (line, is_marked);
         }
     }
+}
+
+/// Notes whether a comment or string of many lines is open. Returns whether one begins or ends in `line`.
+pub fn follow_blocks(line: &str, is_open: &mut bool) -> bool {
+    if !line.contains(['*', '"', '\'']) {
+        return false;
+    }
+    let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
+    let (opened, closed) = (line.rfind("/*"), line.rfind("*/"));
+    *is_open = if opened == closed { *is_open ^ (quotes % 2 == 1) } else { opened > closed };
+    quotes > 0 || opened != closed
+}
+
+/// Splits off what leads in to a first row: `input:`, or the code that opens a comment or a long string.
+pub fn split_lead_in(text: &str) -> Option<(&str, &str)> {
+    let opened = BLOCKS.iter().find_map(|(opener, closer)| {
+        text.split_once(opener).filter(|(head, rest)| !rest.contains(closer) && is_code(&format!("{head};")))
+    });
+    let has_row = |rest: &str| matches!(Row::parse(rest), Ok(Some(row)) if row.written().nth(1).is_some());
+    let is_label = |&(head, rest): &(&str, &str)| names_a_case(head) && Label::read(head).is_none() && has_row(rest);
+    opened.or_else(|| text.split_once([':', '=']).filter(is_label))
 }
 
 /// Whether the line is a statement, or part of one. Numbers with only spaces between them never are.

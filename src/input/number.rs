@@ -1,12 +1,7 @@
 //! One word as a number.
 
-use crate::{
-    board::{Board, Tile},
-    input::{
-        fault::{Cause, Read},
-        fold::INVISIBLE,
-    },
-};
+use super::{Diagnostic, Read, end_of, limits};
+use crate::board::{Board, Tile};
 
 const EMPTY_CELLS: [&str; 6] = [".", "_", "·", "null", "none", "nan"];
 
@@ -20,12 +15,7 @@ pub struct Number<'a> {
 impl<'a> Number<'a> {
     /// Reads `16`, `"16"`, `**16**`, `16.0`, `1.6e1`, `1,024`, or a word for an empty cell. `None` for other text.
     pub fn parse(word: &'a str) -> Option<Self> {
-        let value = match word.parse() {
-            Ok(value) => Some(value),
-            Err(_) if word.contains(INVISIBLE) => value_of(&word.replace(INVISIBLE, ""))?,
-            Err(_) => value_of(word)?,
-        };
-        Some(Self { word, value })
+        Some(Self { word, value: word.parse().ok().map(Some).or_else(|| value_of(word))? })
     }
 
     /// The nothing between two separators, which may be an empty cell or only padding.
@@ -40,14 +30,17 @@ impl<'a> Number<'a> {
     pub fn cell(&self) -> Read<'a, u64> {
         match self.value {
             Some(value) if value == 0 || Tile::new(value).is_ok() => Ok(value),
-            Some(value) if value > Tile::MAX_VALUE => Err(Cause::TileTooLarge.at(self.word)),
-            _ => Err(Cause::NotATile.at(self.word)),
+            Some(value) if value > Tile::MAX_VALUE => {
+                Err(Diagnostic::new("input-tile-too-large", self.word).with("most", Tile::MAX_VALUE))
+            }
+            _ => Err(Diagnostic::new("input-not-a-tile", self.word)),
         }
     }
 
     pub fn side(&self) -> Read<'a, usize> {
         let side = self.value.filter(|side| (1..=Board::MAX_SIDE as u64).contains(side));
-        side.map(|side| side as usize).ok_or(Cause::NotASize.at(self.word))
+        side.map(|side| side as usize)
+            .ok_or_else(|| Diagnostic::new("input-not-a-size", self.word).with("most", Board::MAX_SIDE))
     }
 }
 
@@ -82,21 +75,22 @@ pub fn board_from<'a>(rows: &[impl AsRef<[Number<'a>]>]) -> Read<'a, Board> {
     let mut values = Vec::with_capacity(rows.len() * first.len());
     for (index, row) in rows.iter().map(AsRef::as_ref).enumerate() {
         if let Some(beyond) = row.get(if index < Board::MAX_SIDE { Board::MAX_SIDE } else { 0 }) {
-            return Err(Cause::SideTooLong.at(beyond.word));
+            return Err(limits::SIDE.error(beyond.word));
         }
         for number in row {
             values.push(number.cell()?);
         }
-        check_length(row, first.len(), Cause::Ragged { found: row.len(), expected: first.len() })?;
+        check_length(row, first.len(), "input-ragged")?;
     }
-    Board::from_rows(values.chunks(first.len())).map_err(|_| Cause::NoBoard.at(first[0].word))
+    Board::from_rows(values.chunks(first.len())).map_err(|_| Diagnostic::new("input-no-board", first[0].word))
 }
 
 /// Marks the first number too many, or the end of a short row.
-pub fn check_length<'a>(row: &[Number<'a>], expected: usize, cause: Cause) -> Read<'a, ()> {
+pub fn check_length<'a>(row: &[Number<'a>], expected: usize, id: &'static str) -> Read<'a, ()> {
+    let error = |at| Err(Diagnostic::new(id, at).with("found", row.len()).with("expected", expected));
     match (row.get(expected), row.last()) {
-        (Some(extra), _) => Err(cause.at(extra.word)),
-        (None, Some(last)) if row.len() < expected => Err(cause.after(last.word)),
+        (Some(extra), _) => error(extra.word),
+        (None, Some(last)) if row.len() < expected => error(end_of(last.word)),
         _ => Ok(()),
     }
 }

@@ -1,0 +1,136 @@
+//! A line of the input, sorted by what it holds.
+
+use super::{
+    Answer, Label, Number, Read, Row, Stated, Trust,
+    label::{ARROWS, names_a_case},
+    number::is_cell,
+    offset,
+};
+
+/// What begins a remark after a row, besides an arrow.
+const REMARKS: [&str; 10] = ["//", "/*", "*/", "#", "<-", "←", "\"\"\"", "'''", "`.", "`)"];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LineKind {
+    /// Numbers, and nothing else but a remark.
+    Row,
+    /// One number at the start of a row: a size, a count or an answer, if not a cell.
+    Lone,
+    /// Only separators: a row of empty cells, or a blank line as a spreadsheet saves it.
+    Gaps,
+    /// A nested array, up to its error if it has one.
+    Array,
+    /// The edge of a code block, a comment or a long string.
+    Fence,
+    Code,
+    #[default]
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Comment {
+    #[default]
+    None,
+    /// After `//`, `#` or `>`.
+    Line,
+    /// Within `/* */` or a long string.
+    Block,
+}
+
+/// It is small, and its numbers are parsed on demand, since an input can have a million.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Line<'a> {
+    /// Without comment markers.
+    pub text: &'a str,
+    /// Where the remark after a row begins.
+    pub row_end: u32,
+    pub kind: LineKind,
+    /// How far blank lines and rules set it off from the line before.
+    pub spacing: u8,
+    pub below_rule: bool,
+    pub comment: Comment,
+}
+
+impl<'a> Line<'a> {
+    /// The line as a row, and its number of fields.
+    pub fn as_row(self, text: &'a str) -> Read<'a, Option<(Self, usize)>> {
+        let cells = &text[..remark_start(text)];
+        let Some(row) = Row::parse(cells)?.filter(|row| !row.fields.is_empty()) else { return Ok(None) };
+        let kind = match (row.lone(), row.written().next()) {
+            (Some(_), _) => LineKind::Lone,
+            (None, Some(_)) => LineKind::Row,
+            (None, None) => LineKind::Gaps,
+        };
+        let line = Self { text, row_end: cells.len() as u32, kind, ..self };
+        // `1.` numbers a case, `2021. 3. 4.` is a date, and `32 <- wrong` labels the number before it.
+        let first = row.fields[0].word;
+        let is_item = first.len() > 1
+            && first.ends_with('.')
+            && (kind == LineKind::Lone || !is_cell(first) || !line.place().ends_with('.'));
+        let is_labelled = kind == LineKind::Lone
+            && line.label().is_some_and(|label| label.stated == Stated::Below && label.trust != Trust::Arrow);
+        Ok((!is_item && !is_labelled).then_some((line, row.fields.len())))
+    }
+
+    pub fn is_row(&self) -> bool {
+        matches!(self.kind, LineKind::Row | LineKind::Lone | LineKind::Gaps)
+    }
+
+    pub fn has_cells(&self) -> bool {
+        self.is_row() || self.kind == LineKind::Array
+    }
+
+    /// Whether its words announce a board or an answer.
+    pub fn is_heading(&self) -> bool {
+        names_a_case(self.text) || self.label().is_some()
+    }
+
+    /// The cells of a row, without its remark.
+    pub fn place(&self) -> &'a str {
+        self.text[..self.row_end as usize].trim_ascii()
+    }
+
+    pub fn row(&self) -> Row<'a> {
+        Row::parse(&self.text[..self.row_end as usize]).ok().flatten().unwrap_or_default()
+    }
+
+    pub fn lone(&self) -> Option<Number<'a>> {
+        (self.kind == LineKind::Lone).then(|| self.row().lone())?
+    }
+
+    /// Whether it is one number, without even an empty field beside it.
+    pub fn is_single(&self) -> bool {
+        self.kind == LineKind::Lone && self.row().fields.len() == 1
+    }
+
+    /// The label in a line of text, or in the remark after a row.
+    pub fn label(&self) -> Option<Label> {
+        Label::read(&self.text[self.row_end as usize..])
+    }
+
+    /// The answer that the line states, as in `4 8 => 8`.
+    pub fn answer(&self) -> Option<Answer> {
+        match self.label()? {
+            Label { trust, stated: Stated::Value(value) | Stated::ValueOrIndex(value) } => Some((trust, value)),
+            Label { stated: Stated::Below, .. } => None,
+        }
+    }
+}
+
+pub fn skip_gaps<'b, 'a>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    &lines[lines.iter().take_while(|line| line.kind == LineKind::Gaps).count()..]
+}
+
+fn remark_start(text: &str) -> usize {
+    let begins_remark = |&(start, sign): &(usize, &str)| {
+        let (before, rest) = text.split_at(start);
+        // An aside in brackets begins with a word, and follows two cells or more.
+        let is_aside = (["(", "※"].contains(&sign) || rest.starts_with("-- "))
+            && before.ends_with([' ', '\t'])
+            && before.split_ascii_whitespace().nth(1).is_some()
+            && !rest.chars().nth(1).is_some_and(char::is_numeric);
+        is_aside || REMARKS.iter().chain(&ARROWS).any(|mark| rest.starts_with(mark))
+    };
+    let mut signs = text.match_indices(|c| !matches!(c, '0'..='9' | ' ' | ',' | 'a'..='z'));
+    signs.find(begins_remark).map_or(text.len(), |(_, sign)| offset(text, sign))
+}
