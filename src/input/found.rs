@@ -1,5 +1,7 @@
 //! A board as it was read.
 
+use std::rc::Rc;
+
 use super::{Answer, Diagnostic, Read, limits};
 use crate::board::Board;
 
@@ -15,7 +17,8 @@ pub enum Form {
 
 #[derive(Clone)]
 pub struct Found<'a> {
-    pub board: Board,
+    /// An array is read once, and shared by the readings with and without a count.
+    pub board: Rc<Board>,
     /// The text with which it begins.
     pub at: &'a str,
     pub form: Form,
@@ -27,7 +30,7 @@ pub struct Found<'a> {
 
 impl<'a> Found<'a> {
     pub fn new(board: Board, form: Form, at: &'a str) -> Self {
-        Self { board, at, form, is_literal: false, answer: None, warning: None }
+        Self { board: board.into(), at, form, is_literal: false, answer: None, warning: None }
     }
 
     /// The height and the width.

@@ -122,15 +122,14 @@ pub fn skip_gaps<'b, 'a>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 }
 
 fn remark_start(text: &str) -> usize {
-    let begins_remark = |&(start, sign): &(usize, &str)| {
-        let (before, rest) = text.split_at(start);
-        // An aside in brackets begins with a word, and follows two cells or more.
-        let is_aside = (["(", "※"].contains(&sign) || rest.starts_with("-- "))
-            && before.ends_with([' ', '\t'])
-            && before.split_ascii_whitespace().nth(1).is_some()
-            && !rest.chars().nth(1).is_some_and(char::is_numeric);
-        is_aside || REMARKS.iter().chain(&ARROWS).any(|mark| rest.starts_with(mark))
-    };
-    let mut signs = text.match_indices(|c| !matches!(c, '0'..='9' | ' ' | ',' | 'a'..='z'));
-    signs.find(begins_remark).map_or(text.len(), |(_, sign)| offset(text, sign))
+    // An aside has no sure mark, so it must follow two cells or more, and have no number in its first word.
+    let is_aside = |word: &str| (word.starts_with(['(', '※']) || word == "--") && !word.contains(char::is_numeric);
+    let first_word = || text.split_ascii_whitespace().enumerate().find(|(_, word)| !is_cell(word));
+    if let Some((2.., word)) = text.contains(['(', '※', '-']).then(first_word).flatten().filter(|(_, it)| is_aside(it))
+    {
+        return offset(text, word);
+    }
+    let signs = text.match_indices(|c| !matches!(c, '0'..='9' | ' ' | ',' | 'a'..='z'));
+    let is_mark = |&start: &usize| REMARKS.iter().chain(&ARROWS).any(|mark| text[start..].starts_with(mark));
+    signs.map(|(start, _)| start).find(is_mark).unwrap_or(text.len())
 }

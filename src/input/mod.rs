@@ -26,7 +26,7 @@ mod sized;
 mod tokens;
 mod walk;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 pub use error::{InputError, InputWarning};
 
@@ -100,7 +100,7 @@ impl Input {
         let mut line_of = line_counter(text);
         let cases = found.into_iter().map(|found| {
             let stated_answer = found.answer.filter(|&(trust, _)| trust > Trust::Wrong).map(|(_, value)| value);
-            Case { board: found.board, line: line_of(found.at), stated_answer }
+            Case { board: Rc::unwrap_or_clone(found.board), line: line_of(found.at), stated_answer }
         });
         Ok(Self { cases: cases.collect(), warnings })
     }

@@ -141,6 +141,7 @@ fn less_usual_forms_read_right() {
         b"a,b\n2,0\n4,8",
         b"\t2\t0\n\t4\t8",
         b"2\n[[2, 0], [4, 8]]",
+        b"12100 2048 (Easy)\n\n2\n2 0\n4 8",
         b"Case 1\n2 0\n4 8",
         b"2 0 // top\n4 8 => 8",
         "2\u{200b}0\n4\u{200b}8".as_bytes(),
