@@ -50,7 +50,7 @@ fn read_rows<'a>(side: usize, lines: &[Line<'a>], gaps_are_cells: bool) -> Read<
     if let Some(padded) = lines[1..].iter().find(|line| gaps_are_cells && line.kind == LineKind::Lone && side > 1)
         && writes_zeros(&lines.iter().map(Line::row).collect::<Vec<_>>())
     {
-        return Err(Diagnostic::new("input-padded-or-row", padded.place()));
+        return Err(Diagnostic::new("input-padded-or-row", end_of(padded.place())));
     }
     Ok((Found::new(board_from(&rows)?, Form::Sized, lines[0].text), length))
 }

@@ -210,7 +210,7 @@ fn an_error_is_named_at_its_place() {
         ("2\t\t4\n\t8\t16\n", 1, 1, "empty cells"),
         ("2\t2\n4\n8\t\t16\n", 2, 2, "missing tabs"),
         ("8   2\n  4 4\n8 8\n", 1, 1, "blanks"),
-        ("2 2\n4 4\n    8\n", 3, 5, "blanks"),
+        ("2 2\n4 4\n    8\n", 3, 6, "blanks"),
         ("2 2 2\n4 4 4\n512 512x\n", 3, 5, "`512x`"),
         ("2 2\n여기서 4 4 가 합쳐져야 합니다\n", 2, 1, "beside other text"),
         ("2 2\n# 4 4\n8 8\n", 2, 3, "two readings"),
