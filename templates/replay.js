@@ -26,6 +26,15 @@ function follow(stage) {
   if (tile.left < view.left || tile.right > view.right) stage.scrollLeft += tile.left - view.left - view.width / 2;
   if (tile.top < view.top || tile.bottom > view.bottom) stage.scrollTop += tile.top - view.top - view.height / 2;
 }
+function markScrolling(stage) {
+  const board = stage.firstElementChild;
+  if (board.offsetWidth > stage.clientWidth + 1 || board.offsetHeight > stage.clientHeight + 1)
+    stage.setAttribute("tabindex", "0");
+  else stage.removeAttribute("tabindex");
+}
+var sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) markScrolling(target);
+});
 var Steps = class {
   shown;
   wanted;
@@ -54,7 +63,9 @@ var Steps = class {
     this.shown = step;
     stage.scrollTo({ left, top });
     follow(stage);
-    if (stage.scrollWidth > stage.clientWidth || stage.scrollHeight > stage.clientHeight) stage.tabIndex = 0;
+    markScrolling(stage);
+    sizes.observe(stage);
+    if (before) sizes.unobserve(before);
     if (hadFocus) stage.focus({ preventScroll: true });
   }
 };
@@ -144,17 +155,17 @@ function startPlayers(within) {
 
 // src/replay/standalone.ts
 var players = startPlayers(document);
-function heightInView({ root }) {
-  const { top, bottom } = root.getBoundingClientRect();
-  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+function shareInView({ root }) {
+  const { top, bottom, height } = root.querySelector(".current .stage").getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }
 addEventListener(
   "keydown",
   (event) => {
-    const visible = players.filter((player) => heightInView(player) > 0);
-    if (visible.some(({ root }) => root.contains(document.activeElement))) return;
+    if (players.some((player) => player.root.contains(document.activeElement) && shareInView(player) > 0.5)) return;
     event.stopPropagation();
-    visible.sort((one, other) => heightInView(other) - heightInView(one))[0]?.press(event);
+    const [best] = players.toSorted((one, other) => shareInView(other) - shareInView(one));
+    if (best && shareInView(best) > 0) best.press(event);
   },
   { capture: true }
 );

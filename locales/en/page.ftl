@@ -9,6 +9,7 @@ page-step = { $merges ->
     [one] Move { $number } of { $count }: { $direction }, 1 merge
    *[other] Move { $number } of { $count }: { $direction }, { $merges } merges
 }
+page-cut-off = Only a part of the board fits. Scroll it to see the rest.
 page-first = First step
 page-back = Previous step
 page-play = Play

@@ -8,6 +8,7 @@ page-step = { $merges ->
     [0] 이동 { $number }/{ $count }: { $direction }, 합쳐진 타일 없음
    *[other] 이동 { $number }/{ $count }: { $direction }, { $merges }쌍 합쳐짐
 }
+page-cut-off = 보드의 일부만 보입니다. 나머지는 스크롤해서 보세요.
 page-first = 처음으로
 page-back = 이전 단계
 page-play = 재생

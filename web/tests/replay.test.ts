@@ -68,6 +68,16 @@ pageTest(
     await page.keyboard.press("End");
     const captions = await page.locator(".caption").allTextContents();
     assert.match(captions.join("|"), /^The starting board\|Move 5 of 5[^|]*$/);
+    // Only the foot of that replay is left in view.
+    await page.setViewportSize(LAPTOP);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator(".stage:visible").first().click();
+    await page
+      .locator(".caption")
+      .first()
+      .evaluate((caption) => caption.scrollIntoView());
+    await page.keyboard.press("ArrowLeft");
+    assert.match((await page.locator(".caption").allTextContents()).join("|"), /^The starting board\|Move 4 of 5/);
     // The third has no move, and so nothing to play.
     assert.equal(await page.locator("[data-action=play]").count(), 2);
   },

@@ -23,13 +23,85 @@ pageTest("a pasted board is solved, and its link brings it back", {}, async (pag
   await assertUsable(page);
   await solve(page, "반례 1\n3\n2 2 2\n4 4 4\n8 8 8\n\n반례 2\n[[2, 2, 4, 8]]", 2);
   assert.match(await headline(page), /2 moves is 16\./);
-  await page.selectOption("#which", { index: 1 });
-  assert.match(await headline(page), /2 moves is 8\./);
+  await page.click("#answers li:nth-child(2) button");
+  await page.waitForSelector(".story h2:has-text('2 moves is 8.')");
   assert.equal(page.url(), `${SITE}#solve?v=1&k=2&board=2.2.4.8`);
   await page.reload();
   assert.match(await headline(page), /2 moves is 8\./);
   await showsBoard(page, [[2, 2, 4, 8]], "#solve-result");
 });
+
+pageTest("a list gives all its answers, and survives the grid", {}, async (page) => {
+  await open(page);
+  await solve(page, `${"[[2, 2]]\n=> 4\n\n".repeat(250)}[[4, 4]]\n=> 16\n\n[[8]]`, 5);
+  await page.waitForSelector(".story");
+  assert.equal(await page.innerText("#answers li:last-child"), "Board 252: 8");
+  assert.match(await page.innerText("#stated"), /^Board 251, from line 751: .* 16, but it is 8\.$/);
+  await assertUsable(page);
+  await page.check("[value=grid]");
+  await page.click("#answers li:last-child button");
+  await page.waitForURL(/board=8$/);
+  await page.fill("#cells input", "32");
+  assert.deepEqual([page.url(), await page.isVisible("#answer")], [`${SITE}#solve`, false]);
+  await page.check("[value=text]");
+  await page.click("#solve");
+  await page.waitForSelector(".story h2:has-text('is 32.')");
+  assert.deepEqual([await page.locator("#answers li").count(), await page.locator("#stated p").count()], [252, 1]);
+  await page.fill("#limit", "");
+  await page.fill("#which", "3");
+  await page.click("#solve");
+  assert.equal(page.url(), `${SITE}#solve`);
+});
+
+pageTest("a typo is marked in its place", {}, async (page) => {
+  await open(page);
+  const rows = Array.from({ length: 20 }, (_, row) =>
+    Array(20)
+      .fill(1024)
+      .with(17, row === 15 ? 1042 : 0),
+  );
+  for (const text of [`20\n${rows.map((row) => row.join(" ")).join("\n")}`, `보드 = ${JSON.stringify(rows)}`]) {
+    await solve(page, text, 5);
+    assert.equal(await page.innerText("#board-remarks mark"), "1042");
+    const place = (field) => [field.selectionStart, field.selectionEnd, field.scrollLeft > 0];
+    assert.deepEqual(await page.$eval("#board-text", place), [text.indexOf("1042"), text.indexOf("1042") + 4, true]);
+  }
+});
+
+pageTest(
+  "on a phone, a large board says that it is cut off, and takes swipes",
+  { viewport: PHONE, hasTouch: true },
+  async (page) => {
+    await open(page);
+    await solve(page, readFileSync(join(ROOT, "bench/boards/half-1.txt"), "utf8"), 5);
+    await page.waitForSelector("#solve-result .current .cut-off");
+    await page.click("#play-yourself");
+    await page.waitForSelector("#hand .cut-off");
+    const touch = await page.context().newCDPSession(page);
+    for (const [moves, across, down] of [
+      ["L", -80, 0],
+      ["LU", 0, -80],
+      ["LUR", 80, 0],
+    ]) {
+      await page.$eval("#hand-boards", (boards) => boards.scrollIntoView());
+      const { y } = await page.locator("#hand-boards").boundingBox();
+      for (const [type, part] of [
+        ["touchStart", 0],
+        ["touchMove", 0.5],
+        ["touchMove", 1],
+        ["touchEnd", 1],
+      ]) {
+        await touch.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: [{ x: 160 + across * part, y: y + 130 + down * part }],
+        });
+      }
+      await page.waitForSelector(`#hand-moves:text-is("${moves}")`);
+    }
+    await page.click("#solve");
+    await page.waitForSelector(".story h2");
+  },
+);
 
 pageTest("bad text and bad links are refused, and stay text", {}, async (page) => {
   await open(page);
@@ -71,12 +143,16 @@ pageTest("moves are played by keys and by swipes", { viewport: PHONE, locale: "k
   await assertUsable(page);
 });
 
-pageTest("a hard board ends in an interval, when stopped and when left alone", {}, async (page) => {
+pageTest("a hard board ends in an interval, when stopped and when left alone", { viewport: PHONE }, async (page) => {
   await open(page);
   await solve(page, readFileSync(join(ROOT, "bench/boards/full-1.txt"), "utf8"), 28);
+  await page.waitForSelector(".story");
   await page.waitForSelector("#solve-progress :text('at least')");
+  const { y, height } = await page.locator("#solve-progress button").boundingBox();
+  assert.ok(y > 0 && y + height < PHONE.height);
   await page.click("#solve-progress button");
   assert.match(await page.innerText("#solve-notes .notice"), /at least \d+ and at most \d+/);
+  assert.ok(await page.isVisible(".story .current .stage"));
   await page.click("#solve");
   assert.match(await page.innerText(".conclusion"), /at least \d+ and at most \d+/);
   assert.match(await page.innerText("#solve-notes button"), /60 seconds/);

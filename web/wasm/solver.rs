@@ -23,16 +23,25 @@ const MEMORY: u64 = 256 << 20;
 const LONGEST_SAMPLE_SIDE: usize = 5;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct ReadBoard {
     rows: Vec<Vec<u64>>,
     text: String,
     line: usize,
+    stated_answer: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Remark {
+    message: Localized,
+    line: usize,
+    column: Option<usize>,
 }
 
 #[derive(Serialize)]
 struct Reading {
     boards: Vec<ReadBoard>,
-    remarks: Vec<Localized>,
+    remarks: Vec<Remark>,
 }
 
 #[derive(Serialize)]
@@ -64,22 +73,34 @@ struct Sample {
     answer: u64,
 }
 
-/// The first boards of a text, with the reader's error or warnings.
+/// The boards of a text, with the reader's error or warnings.
 #[wasm_bindgen]
-pub fn read(text: &str, most: usize) -> JsValue {
-    let board =
-        |Case { board, line, .. }: &Case| ReadBoard { rows: board.to_rows(), text: board.to_string(), line: *line };
-    let at = |line: usize, remark: &dyn Fn(Lang) -> String| {
-        localized(|lang| say!(lang, "web-at-line", line = line, remark = remark(lang)))
+pub fn read(text: &str) -> JsValue {
+    let board = |&Case { ref board, line, stated_answer, .. }: &Case| {
+        let stated_answer = stated_answer.map(|answer| answer as f64);
+        ReadBoard { rows: board.to_rows(), text: board.to_string(), line, stated_answer }
     };
-    let (boards, remarks): (Vec<_>, Vec<_>) = match Input::parse(text) {
+    let at = |line: usize, column, remark: &dyn Fn(Lang) -> String| Remark {
+        message: localized(|lang| say!(lang, "web-at-line", line = line, remark = remark(lang))),
+        line,
+        column,
+    };
+    let (boards, remarks) = match Input::parse(text) {
         Ok(Input { cases, warnings, .. }) => (
-            cases.iter().take(most).map(board).collect(),
-            warnings.iter().take(most).map(|warning| at(warning.line, &|lang| input::warning(warning, lang))).collect(),
+            cases.iter().map(board).collect(),
+            warnings.iter().map(|warning| at(warning.line, None, &|lang| input::warning(warning, lang))).collect(),
         ),
-        Err(error) => (Vec::new(), vec![at(error.line(), &|lang| input::message(&error, lang))]),
+        Err(error) => (Vec::new(), vec![at(error.line(), Some(error.column()), &|lang| input::message(&error, lang))]),
     };
     to_js(&Reading { boards, remarks })
+}
+
+/// The answer alone, or the interval that holds it.
+#[wasm_bindgen]
+pub fn bounds(board: &str, moves: Option<u32>, seconds: u32) -> Result<JsValue, JsError> {
+    let options = Options::new().memory(MEMORY).time_limit(Duration::from_secs(seconds.into()));
+    let solution = maxtile::solve(&board.parse()?, &MoveLimit(moves).apply(options));
+    Ok(to_js(&Bounds { least: solution.max_tile.to_string(), most: solution.upper_bound.to_string() }))
 }
 
 /// The text of a file, in whatever encoding an editor saved it.

@@ -32,6 +32,18 @@ function follow(stage: HTMLElement): void {
   if (tile.top < view.top || tile.bottom > view.bottom) stage.scrollTop += tile.top - view.top - view.height / 2;
 }
 
+function markScrolling(stage: Element): void {
+  const board = stage.firstElementChild as HTMLElement;
+  if (board.offsetWidth > stage.clientWidth + 1 || board.offsetHeight > stage.clientHeight + 1)
+    stage.setAttribute("tabindex", "0");
+  else stage.removeAttribute("tabindex");
+}
+
+/** A stage that is hidden has no size until it is shown. */
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) markScrolling(target);
+});
+
 /** Shows one step of several at a time. */
 export class Steps {
   private shown?: HTMLElement;
@@ -63,7 +75,9 @@ export class Steps {
     this.shown = step;
     stage.scrollTo({ left, top });
     follow(stage);
-    if (stage.scrollWidth > stage.clientWidth || stage.scrollHeight > stage.clientHeight) stage.tabIndex = 0;
+    markScrolling(stage);
+    sizes.observe(stage);
+    if (before) sizes.unobserve(before);
     if (hadFocus) stage.focus({ preventScroll: true });
   }
 }

@@ -4,19 +4,20 @@ import { type Player, startPlayers } from "./player.ts";
 
 const players = startPlayers(document);
 
-function heightInView({ root }: Player): number {
-  const { top, bottom } = root.getBoundingClientRect();
-  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+/** How much of its board is in view, from 0 to 1. */
+function shareInView({ root }: Player): number {
+  const { top, bottom, height } = (root.querySelector(".current .stage") as Element).getBoundingClientRect();
+  return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }
 
-// Keys go to the replay that has the focus, unless it is out of sight. Otherwise they go to the one most in view.
+// Keys go to the replay that has the focus, unless most of its board is out of sight. Then they go to the one most in view.
 addEventListener(
   "keydown",
   (event) => {
-    const visible = players.filter((player) => heightInView(player) > 0);
-    if (visible.some(({ root }) => root.contains(document.activeElement))) return;
+    if (players.some((player) => player.root.contains(document.activeElement) && shareInView(player) > 0.5)) return;
     event.stopPropagation();
-    visible.sort((one, other) => heightInView(other) - heightInView(one))[0]?.press(event);
+    const [best] = players.toSorted((one, other) => shareInView(other) - shareInView(one));
+    if (best && shareInView(best) > 0) best.press(event);
   },
   { capture: true },
 );

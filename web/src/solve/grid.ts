@@ -17,24 +17,27 @@ export class Grid {
   private fields: HTMLInputElement[][] = [];
   /** Also of the cells that a smaller size has cut off, which come back with a larger one. */
   private values: string[][] = [];
+  private onEdit?: (rows: number[][]) => void;
 
   constructor() {
-    for (const side of [this.height, this.width]) {
-      side.addEventListener("input", () => this.height.validity.valid && this.width.validity.valid && this.draw());
-    }
+    byId("grid").addEventListener("input", ({ target }) => {
+      if (!this.height.validity.valid || !this.width.validity.valid) return;
+      if (target === this.height || target === this.width) this.draw();
+      this.onEdit?.(this.rows());
+    });
   }
 
-  /** The board in a form that the reader takes, or `undefined` after pointing at a cell that is no tile. */
-  read(): string | undefined {
-    if (![this.height, this.width, ...this.fields.flat()].every((field) => field.reportValidity())) return undefined;
-    // A line for each row, since the reader names the line of a fault.
-    return JSON.stringify(this.fields.map((row) => row.map(({ value }) => Number(value)))).replaceAll("],", "],\n");
-  }
-
-  show(rows: number[][]): void {
+  show(rows: number[][], onEdit: (rows: number[][]) => void): void {
+    this.onEdit = onEdit;
+    // Drawing again would take the focus.
+    if (JSON.stringify(rows) === JSON.stringify(this.rows())) return;
     this.values = rows.map((row) => row.map((value) => (value ? String(value) : "")));
     [this.height.valueAsNumber, this.width.valueAsNumber] = [rows.length, rows[0].length];
     this.draw();
+  }
+
+  private rows(): number[][] {
+    return this.fields.map((row) => row.map(({ value }) => Number(value)));
   }
 
   private draw(): void {
@@ -48,19 +51,14 @@ export class Grid {
     const value = this.values[row]?.[column] ?? "";
     // One stop for the Tab key. The arrows go from cell to cell.
     const tabIndex = row + column === 0 ? 0 : -1;
-    const field = make("input", {
-      value,
-      tabIndex,
-      inputMode: "numeric",
-      pattern: "\\s*\\d{0,15}\\s*",
-      autocomplete: "off",
-    });
+    const field = make("input", { value, tabIndex, inputMode: "numeric", maxLength: 15, autocomplete: "off" });
     const paint = (): void => {
       const exponent = Math.log2(Number(field.value));
       field.className = Number.isInteger(exponent) ? `tile t${exponent}` : Number(field.value) === 0 ? "" : "wrong";
     };
     field.addEventListener("focus", () => field.select());
     field.addEventListener("input", () => {
+      field.value = field.value.replace(/\D/g, "");
       this.values[row] ??= [];
       this.values[row][column] = field.value;
       paint();

@@ -46,6 +46,7 @@ export class Hand {
     this.boards.addEventListener("pointerdown", (down) => {
       this.boards.setPointerCapture(down.pointerId);
       this.boards.onpointerup = (up) => {
+        if (!down.isPrimary) return;
         const [across, along] = [up.clientX - down.clientX, up.clientY - down.clientY];
         if (Math.hypot(across, along) < SHORTEST_SWIPE) return;
         this.act(Math.abs(across) > Math.abs(along) ? (across < 0 ? "L" : "R") : along < 0 ? "U" : "D");

@@ -3,144 +3,134 @@
 import { proxy } from "comlink";
 import sample from "../../../samples/four.txt";
 import { byId, make, radios } from "../page/dom.ts";
-import { library } from "../page/library.ts";
 import { button, copyButton, errorNotice, notice, Progress, showMarkup } from "../page/widgets.ts";
-import { type Localized, say, showLocalized } from "../page/words.ts";
 import { WorkerClient } from "../page/worker.ts";
 import type { Board, Bounds, Solver } from "../workers/solver.ts";
-import { Grid } from "./grid.ts";
-import { type Game, Hand } from "./hand.ts";
+import { Entry } from "./entry.ts";
+import { Hand } from "./hand.ts";
 import { linkTo, readLink } from "./link.ts";
 
+/** For each board of a list, and for a first replay, which stays if the longer search is stopped. */
+const QUICK_SECONDS = 1;
 const FIRST_SECONDS = 10;
 /** Each further search gets this many times the time. */
 const TIME_FACTOR = 6;
-const MOST_LISTED_BOARDS = 200;
 
 export class SolveScreen {
   private readonly form = byId<HTMLFormElement>("solve-form");
-  private readonly text = byId<HTMLTextAreaElement>("board-text");
-  private readonly which = byId<HTMLSelectElement>("which");
   private readonly limit = byId<HTMLInputElement>("limit");
   private readonly unlimited = byId<HTMLInputElement>("unlimited");
-  private readonly remarks = byId("board-remarks");
+  private readonly answer = byId("answer");
   private readonly result = byId("solve-result");
   private readonly notes = byId("solve-notes");
-  private readonly grid = new Grid();
+  private readonly list = byId("answers");
+  private readonly entry = new Entry(() => this.forget());
   private readonly hand = new Hand();
   private readonly progress = new Progress(byId("solve-progress"), byId("solve"));
   private readonly searcher = new WorkerClient<Solver>("solver");
-  private link?: string;
+  /** Of what is shown. */
+  private link = "#solve";
+  private isOpened = false;
 
   constructor() {
-    this.text.value = sample;
-    this.form.addEventListener("submit", (event) => {
+    byId<HTMLTextAreaElement>("board-text").value = sample;
+    this.form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      byId("solve-outcome").scrollIntoView({ block: "nearest" });
-      this.solve();
+      this.showView("best");
+      await this.solve();
+      if (!this.answer.hidden) byId("solve-outcome").scrollIntoView({ block: "nearest" });
     });
-    this.text.addEventListener("input", () => {
-      this.which.replaceChildren();
-      byId("which-field").hidden = true;
-    });
-    this.text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    byId("board-text").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) this.form.requestSubmit();
     });
-    this.which.addEventListener("change", () => this.solve());
-    this.unlimited.addEventListener("change", () => {
+    byId("which").addEventListener("change", () => this.choose(this.entry.chosen));
+    byId("limits").addEventListener("input", () => {
       this.limit.disabled = this.unlimited.checked;
+      this.forget();
     });
-    byId("entry").addEventListener("change", () => this.switchEntry());
-    byId("views").addEventListener("change", () => {
-      const isHand = radios(byId("views"), "view").value === "hand";
-      [this.result.hidden, byId("hand").hidden] = [isHand, !isHand];
-    });
+    byId("views").addEventListener("change", () => this.showView(radios(byId("views"), "view").value));
     // A click on the switch is followed by arrow keys, which would only switch back.
     byId("play-yourself").addEventListener("pointerup", () => setTimeout(() => byId("hand").focus()));
-    byId("views").append(copyButton("web-copy-link", () => new URL(this.link ?? "", location.href).href));
+    byId("views").append(copyButton("web-copy-link", () => new URL(this.link, location.href).href));
   }
 
   open(hash: string): void {
     try {
       const question = readLink(hash);
-      if (this.link && (!question || hash === this.link)) {
-        history.replaceState(null, "", this.link);
+      const isKept = this.isOpened && (!question || hash === this.link);
+      this.isOpened = true;
+      if (isKept) {
+        this.setLink(this.link);
         return;
       }
       if (question) {
-        this.text.value = JSON.stringify(question.rows);
+        this.forget();
+        this.entry.replace(question.rows);
         this.limit.disabled = this.unlimited.checked = question.moves === null;
         this.limit.valueAsNumber = question.moves ?? this.limit.valueAsNumber;
-        this.showEntry("text");
       }
-      this.solve(FIRST_SECONDS, question !== undefined);
+      this.solve();
     } catch (error) {
       this.notes.replaceChildren(errorNotice(error));
     }
   }
 
-  private showEntry(entry: "text" | "grid"): void {
-    radios(this.form, "entry").value = entry;
-    this.text.hidden = entry !== "text";
-    byId<HTMLFieldSetElement>("grid").disabled = byId("grid").hidden = entry !== "grid";
+  showView(view: string): void {
+    radios(byId("views"), "view").value = view;
+    [this.result.hidden, byId("hand").hidden] = [view === "hand", view !== "hand"];
   }
 
-  /** Carries the board over. If there is none to carry, what was typed stays in view beside the reason. */
-  private async switchEntry(): Promise<void> {
-    const [from, to] = this.text.hidden ? (["grid", "text"] as const) : (["text", "grid"] as const);
-    const isBlank = from === "text" && this.text.value.trim() === "";
-    const board = isBlank ? { rows: Array(4).fill([0, 0, 0, 0]), text: "" } : await this.read();
-    if (board && to === "grid") this.grid.show(board.rows);
-    if (board && to === "text") this.text.value = board.text;
-    this.showEntry(board ? to : from);
+  private setLink(link: string): void {
+    this.link = link;
+    if (!byId("solve-screen").hidden && location.hash !== link) history.replaceState(null, "", link);
   }
 
-  /** The board in the form, if the reader finds one. Its complaints are shown. */
-  private async read(): Promise<Board | undefined> {
-    const text = this.text.hidden ? this.grid.read() : this.text.value;
-    if (text === undefined) return undefined;
-    try {
-      const { boards, remarks } = await library.use((api, files) => api.read(files, text, MOST_LISTED_BOARDS));
-      const show = (remark: Localized): HTMLElement => showLocalized(make("p", { className: "notice" }), remark);
-      this.remarks.replaceChildren(...remarks.map(show));
-      this.text.ariaInvalid = String(boards.length === 0);
-      const chosen = Math.max(Math.min(this.which.selectedIndex, boards.length - 1), 0);
-      const option = ({ line }: Board, index: number): HTMLOptionElement =>
-        say(make("option", { selected: index === chosen }), "web-board-at", { number: index + 1, line });
-      this.which.replaceChildren(...boards.map(option));
-      byId("which-field").hidden = boards.length < 2;
-      return boards[chosen];
-    } catch (error) {
-      this.remarks.replaceChildren(errorNotice(error));
-      return undefined;
-    }
+  /** After an edit, nothing that was found is true of the form any more. */
+  private forget(): void {
+    this.progress.run(async () => {});
+    for (const part of [this.notes, this.list, this.result, byId("stated")]) part.replaceChildren();
+    this.answer.hidden = true;
+    this.setLink("#solve");
   }
 
-  private async solve(seconds = FIRST_SECONDS, tidiesText = false): Promise<void> {
+  private choose(index: number): void {
+    this.entry.chosen = index;
+    this.solve();
+  }
+
+  private async solve(seconds = FIRST_SECONDS): Promise<void> {
+    if (!this.form.reportValidity()) return;
+    const moves = this.unlimited.checked ? null : this.limit.valueAsNumber;
     let bounds: Bounds | undefined;
     this.notes.replaceChildren();
-    this.result.replaceChildren();
-    byId("answer").hidden = true;
     try {
       const isDone = await this.progress.run(async (signal) => {
-        const board = await this.read();
-        if (!board || signal.aborted) return;
-        if (tidiesText) this.text.value = board.text;
-        const moves = this.unlimited.checked ? null : this.limit.valueAsNumber;
-        this.link = linkTo({ rows: board.rows, moves });
-        if (!byId("solve-screen").hidden) history.replaceState(null, "", this.link);
-        const onProgress = proxy((found: Bounds, fraction: number) => {
+        const boards = await this.entry.read();
+        if (boards.length === 0 || signal.aborted) return;
+        const { rows, text: board } = boards[this.entry.chosen];
+        const link = linkTo({ rows, moves });
+        if (link !== this.link) this.answer.hidden = true;
+        this.setLink(link);
+        if (boards.length > 1 || boards[0].statedAnswer !== null) await this.answerAll(boards, moves, signal);
+        const onProgress = (found: Bounds, fraction: number): void => {
           if (signal.aborted) return;
           bounds = found;
           this.progress.show("web-searching", fraction, ["web-bounds", { ...found }]);
-        });
-        const question = { board: board.text, moves, seconds };
-        const answer = await this.searcher.use((api, files) => api.explain(files, question, onProgress), signal);
-        this.show(answer.markup, { board: board.text, limit: moves, best: answer.proven ?? undefined });
-        if (answer.isOutOfTime) {
-          const longer = TIME_FACTOR * seconds;
-          this.notes.append(button("web-search-longer", () => this.solve(longer), { seconds: longer }));
+        };
+        for (const allowed of this.answer.hidden ? [QUICK_SECONDS, seconds] : [seconds]) {
+          const question = { board, moves, seconds: allowed };
+          const found = await this.searcher.use(
+            (api, files) => api.explain(files, question, proxy(onProgress)),
+            signal,
+          );
+          this.answer.hidden = false;
+          showMarkup(this.result, found.markup);
+          this.hand.start({ board, limit: moves, best: found.proven ?? undefined });
+          byId("announcement").textContent = this.result.querySelector("h2")?.textContent ?? "";
+          if (!found.isOutOfTime) return;
         }
+        const longer = TIME_FACTOR * seconds;
+        this.notes.append(button("web-search-longer", () => this.solve(longer), { seconds: longer }));
       });
       if (!isDone) this.notes.append(bounds ? notice("web-stopped-between", { ...bounds }) : notice("web-stopped"));
     } catch (error) {
@@ -148,10 +138,31 @@ export class SolveScreen {
     }
   }
 
-  private show(markup: Localized, game: Game): void {
-    byId("answer").hidden = false;
-    showMarkup(this.result, markup);
-    this.hand.start(game);
-    byId("announcement").textContent = this.result.querySelector("h2")?.textContent ?? "";
+  /** Goes on from the last board that has its answer. */
+  private async answerAll(boards: Board[], moves: number | null, signal: AbortSignal): Promise<void> {
+    this.list.hidden = boards.length < 2;
+    for (let index = this.list.childElementCount; index < boards.length; index++) {
+      const { text, line, statedAnswer } = boards[index];
+      this.progress.show("web-searching", index / boards.length, [
+        "web-done-of",
+        { done: index, total: boards.length },
+      ]);
+      const { least, most } = await this.searcher.use(
+        (api, files) => api.bounds(files, text, moves, QUICK_SECONDS),
+        signal,
+      );
+      const variables = { number: index + 1, line, answer: least === most ? least : `${least}–${most}` };
+      const item = make(
+        "li",
+        {},
+        button("web-board-answer", () => this.choose(index), variables),
+      );
+      this.list.append(item);
+      if (statedAnswer === null || (Number(least) <= statedAnswer && statedAnswer <= Number(most))) continue;
+      item.className = "wrong";
+      byId("stated").append(notice("web-stated-differs", { ...variables, stated: String(statedAnswer) }));
+    }
+    for (const [index, item] of [...this.list.children].entries())
+      item.ariaCurrent = String(index === this.entry.chosen);
   }
 }

@@ -11,12 +11,20 @@ export interface Board {
   text: string;
   /** Where it began in what was read. */
   line: number;
+  statedAnswer: number | null;
+}
+
+export interface Remark {
+  message: Localized;
+  line: number;
+  /** In characters, from 1. Only an error has one. */
+  column: number | null;
 }
 
 export interface Reading {
   boards: Board[];
   /** The error, or the warnings. */
-  remarks: Localized[];
+  remarks: Remark[];
 }
 
 export interface Answer {
@@ -55,7 +63,10 @@ function loaded<Values extends unknown[], Result>(call: (...values: Values) => R
 }
 
 const solver = {
-  read: loaded((text: string, most: number): Reading => library.read(text, most)),
+  read: loaded((text: string): Reading => library.read(text)),
+  bounds: loaded(
+    (board: string, moves: number | null, seconds: number): Bounds => library.bounds(board, moves, seconds),
+  ),
   decode: loaded(async (file: Blob): Promise<string> => library.decode(new Uint8Array(await file.arrayBuffer()))),
   play: loaded((board: string, letters: string): Played => library.play(board, letters)),
   samples: loaded((moves: number): Sample[] => library.samples(moves)),
