@@ -13,14 +13,14 @@ function startTheme(): void {
     dataset.theme = theme;
     byId("theme").ariaPressed = String(theme === "dark");
   };
-  system.addEventListener("change", () => apply(saved("theme") || systemTheme()));
+  system.addEventListener("change", () => apply(saved().theme || systemTheme()));
   byId("theme").addEventListener("click", () => {
     const theme = dataset.theme === "dark" ? "light" : "dark";
     // Back at the system's theme, the page follows the system again.
     save({ theme: theme === systemTheme() ? "" : theme });
     apply(theme);
   });
-  apply(saved("theme") || systemTheme());
+  apply(saved().theme || systemTheme());
 }
 
 sayLabels();

@@ -180,6 +180,33 @@ pageTest("Java gets boards to run by hand", { viewport: PHONE }, async (page) =>
   assert.ok((await page.innerText(".story h2")).endsWith(` ${answer.replace(/\D/g, "")}.`));
 });
 
+pageTest("no tab overwrites another's code, nor that of a record of version 1", {}, async (first) => {
+  const code = (page) => page.innerText(".cm-content");
+  await first.goto(SITE);
+  await first.evaluate(() => localStorage.setItem("maxtile", '{"version":1,"code":"old","language":"c","moves":"10"}'));
+  await first.evaluate(() => sessionStorage.clear());
+  await first.reload();
+  assert.deepEqual([await code(first), await first.inputValue("#language")], ["old", "c"]);
+  await paste(first, "one");
+  const second = await first.context().newPage();
+  await second.goto(SITE);
+  assert.equal(await code(second), "one");
+  await paste(second, "two");
+  // Like a duplicated tab, it inherits the session's storage.
+  const [third] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+  await paste(third, "three");
+  await first.waitForSelector("#draft-list :text('three')", { state: "attached" });
+  for (const page of [first, second, third]) await page.reload();
+  assert.deepEqual(await Promise.all([first, second, third].map(code)), ["one", "two", "three"]);
+  await first.close();
+  await second.click("#drafts summary");
+  assert.deepEqual(await second.locator("#draft-list pre").allInnerTexts(), ["three", "one", "old"]);
+  await assertUsable(second);
+  await second.click("#draft-list li:has(:text-is('one')) button");
+  assert.equal(await code(second), "one");
+  assert.ok(await second.isVisible("#draft-list :text-is('two')"));
+});
+
 pageTest("a file in CP949 is read as such", {}, async (page) => {
   await page.goto(SITE);
   const buffer = Buffer.from("2320bab8b5e5b8a620b9ceb4d90a", "hex");

@@ -3,9 +3,9 @@
 import { byId, make, radios } from "../page/dom.ts";
 import { PageError } from "../page/errors.ts";
 import { library } from "../page/library.ts";
-import { save, saved } from "../page/saved.ts";
+import { Draft, deleteDrafts, draftKeys, saved } from "../page/saved.ts";
 import { button, copyButton, errorNotice, notice, Progress, showMarkup } from "../page/widgets.ts";
-import { say } from "../page/words.ts";
+import { inEachLang, say } from "../page/words.ts";
 import { linkTo } from "../solve/link.ts";
 import type { Report } from "../workers/judge.ts";
 import { byHand } from "./by-hand.ts";
@@ -24,15 +24,16 @@ export class CheckScreen {
   private readonly result = byId("check-result");
   private readonly notes = byId("check-notes");
   private readonly progress = new Progress(byId("check-progress"), byId("check"));
-  private readonly editor = new Editor(byId("editor"), saved("code") ?? "", {
+  private readonly draft = new Draft();
+  private readonly editor = new Editor(byId("editor"), this.draft.fields.code ?? "", {
     onEdit: () => this.keep(),
     onPaste: () => this.choose(languageOfText(this.editor.text, this.language.value)),
     onSubmit: () => this.check(),
   });
 
   constructor() {
-    this.moves.value = saved("moves") ?? "5";
-    this.choose(saved("language"));
+    this.moves.value = this.draft.fields.moves ?? "5";
+    this.choose(this.draft.fields.language);
     this.offerExample();
     this.form.addEventListener("change", () => this.choose());
     this.form.addEventListener("submit", (event) => {
@@ -43,11 +44,41 @@ export class CheckScreen {
       this.moves.value = "5";
       this.editor.text = example;
       this.choose("python");
-      save({ failure: "" });
+      this.draft.save({ failure: "" });
       byId("check").focus({ preventScroll: true });
       this.check();
     });
     this.acceptFiles();
+    this.listDrafts();
+    addEventListener("storage", () => this.listDrafts());
+  }
+
+  /** The code of other tabs and of earlier visits. */
+  private listDrafts(): void {
+    const drafts = new Map(draftKeys().map((key) => [saved(key).code ?? "", saved(key)]));
+    const others = [...drafts].filter(([code]) => code.trim() !== "" && code !== this.editor.text);
+    const items = others.map(([code, { language, moves = "5", time }]) => {
+      const open = button("web-open-draft", () => {
+        this.draft.detach();
+        [this.editor.text, this.moves.value] = [code, moves];
+        this.choose(language);
+        this.listDrafts();
+      });
+      const remove = button("web-delete-draft", () => {
+        if (confirm(say(make("p"), "web-delete-sure").textContent)) deleteDrafts(code);
+        this.listDrafts();
+      });
+      const when = make("span", { className: "hint" });
+      inEachLang(when, (lang) => when.replaceChildren(time ? new Date(time).toLocaleString(lang) : ""));
+      return make(
+        "li",
+        {},
+        make("pre", { tabIndex: 0 }, code),
+        make("p", { className: "actions" }, open, remove, when),
+      );
+    });
+    byId("drafts").hidden = items.length === 0;
+    byId("draft-list").replaceChildren(...items);
   }
 
   private acceptFiles(): void {
@@ -86,11 +117,12 @@ export class CheckScreen {
     this.editor.highlight(this.language.value as Choice);
     const chosen = { language: this.language.value, moves: this.moves.value };
     // In another language or for another problem it is another solution, with no last failure.
-    if (chosen.language !== saved("language") || chosen.moves !== saved("moves")) save({ ...chosen, failure: "" });
+    if (chosen.language !== this.draft.fields.language || chosen.moves !== this.draft.fields.moves)
+      this.draft.save({ ...chosen, failure: "" });
   }
 
   private keep(): void {
-    byId("unsaved").hidden = save({ code: this.editor.text });
+    byId("unsaved").hidden = this.draft.save({ code: this.editor.text, time: new Date().toISOString() });
     this.offerExample();
   }
 
@@ -115,7 +147,7 @@ export class CheckScreen {
       const isDone = await this.progress.run(async (signal) => {
         if (language === "other") throw new PageError("web-other-language");
         if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
-        const task = { language, text, moves, lastFailure: saved("failure") };
+        const task = { language, text, moves, lastFailure: this.draft.fields.failure };
         await check(task, this.progress, signal, (report) => this.show(report, text, moves));
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
@@ -127,7 +159,7 @@ export class CheckScreen {
 
   private show(report: Report, checkedText: string, moves: number): void {
     const { verdict, counterexample, lines } = report;
-    if (verdict !== "CE") save({ failure: counterexample?.text ?? "" });
+    if (verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
     // The numbers are those of the text that was checked.
     if (this.editor.text === checkedText) this.editor.mark(lines);
     showMarkup(this.result, report.markup, () => {

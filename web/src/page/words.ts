@@ -18,7 +18,7 @@ function bundle(lang: Lang, catalogue: string): FluentBundle {
 
 const bundles = { en: bundle("en", en), ko: bundle("ko", ko) };
 const renderers = new WeakMap<Element, (lang: Lang) => void>();
-const preferred = [saved("lang") ?? "", ...navigator.languages].map((locale) => locale.split("-")[0]);
+const preferred = [saved().lang ?? "", ...navigator.languages].map((locale) => locale.split("-")[0]);
 let current = (preferred.find((lang) => Object.hasOwn(bundles, lang)) ?? "en") as Lang;
 
 /** Calls `render` now, and after each switch for as long as the element is in the page. */
