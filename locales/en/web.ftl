@@ -37,8 +37,11 @@ web-runs = { $done ->
 }
 web-stopped = Stopped before there was a result.
 web-stopped-partial = Stopped. The verdict stands, but the search for its cause was not finished.
-web-download-failed = A part of this site could not be downloaded. Check your connection, reload the page and try again. ({ $detail })
-web-no-sandbox = The browser did not start the sandbox that runs your code. Reload the page and try again.
+web-download-failed = A part of this site has to be downloaded, and the connection failed. Check it, and try again.
+web-download-stalled = A download has stalled. Check your connection, and try again.
+web-download-damaged = A download arrived damaged. Try again, and it will be fetched anew.
+web-download-refused = The host refused a download (status { $status }). The site may have been updated: reload the page, and try again.
+web-no-sandbox = The part of the page that runs your code did not load. Check your connection, and try again.
 web-failed = The page failed here, which says nothing about your code or board. ({ $detail })
 
 ## Check my solution

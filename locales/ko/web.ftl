@@ -32,8 +32,11 @@ web-done-of = { $done } / { $total }
 web-runs = { $done }번 실행
 web-stopped = 결과가 나오기 전에 중지했습니다.
 web-stopped-partial = 중지했습니다. 채점 결과는 그대로 유효하지만, 원인을 찾는 일은 끝내지 못했습니다.
-web-download-failed = 사이트의 일부를 내려받지 못했습니다. 인터넷 연결을 확인하고, 새로 고친 뒤 다시 해 보세요. ({ $detail })
-web-no-sandbox = 브라우저가 코드를 실행할 샌드박스를 시작하지 못했습니다. 새로 고친 뒤 다시 해 보세요.
+web-download-failed = 사이트의 일부를 내려받아야 하는데 연결되지 않습니다. 인터넷 연결을 확인하고 다시 해 보세요.
+web-download-stalled = 내려받기가 멈췄습니다. 인터넷 연결을 확인하고 다시 해 보세요.
+web-download-damaged = 내려받은 파일이 손상되었습니다. 다시 하면 새로 내려받습니다.
+web-download-refused = 서버가 내려받기를 거부했습니다(상태 { $status }). 사이트가 바뀌었을 수 있으니 새로 고친 뒤 다시 해 보세요.
+web-no-sandbox = 코드를 실행하는 부분을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 해 보세요.
 web-failed = 페이지에 문제가 생겼습니다. 코드나 보드가 틀렸다는 뜻은 아닙니다. ({ $detail })
 
 ## Check my solution

@@ -1,7 +1,7 @@
 // Writes the site to `dist`.
 
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { relative } from "node:path/posix";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
@@ -45,7 +45,18 @@ async function writeIndex(): Promise<void> {
 async function writeFrame(): Promise<void> {
   const script = (await build({ ...BUNDLE, entryPoints: ["src/sandbox/frame.ts"], write: false })).outputFiles[0].text;
   const HASH = createHash("sha256").update(script).digest("base64");
-  await writePage("frame.html", { SCRIPT: `<script>${script}</script>`, HASH });
+  await writePage("frame.html", {
+    SCRIPT: `<script>${script}</script>`.replaceAll("&", "&amp;").replaceAll('"', "&quot;"),
+    HASH,
+  });
+}
+
+async function writeServiceWorker(): Promise<void> {
+  const paths = ["./", "frame.html", ...(await readdir("dist/assets")).map((name) => `assets/${name}`)];
+  const pages = await Promise.all(["index", "frame"].map((name) => readFile(`dist/${name}.html`, "utf8")));
+  const version = createHash("sha256").update(pages.join()).digest("hex").slice(0, 12);
+  const define = { SHELL: JSON.stringify({ version, paths }) };
+  await build({ ...BUNDLE, entryPoints: ["src/workers/offline.ts"], outdir: "dist", define });
 }
 
 const missing = missingTools();
@@ -57,4 +68,5 @@ buildModules();
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/packs", { recursive: true });
 await Promise.all([writeIndex(), writeFrame()]);
+await writeServiceWorker();
 console.log("Wrote dist. To look at it: npm run serve");

@@ -1,6 +1,7 @@
 import "./site.css";
 import { CheckScreen } from "./check/screen.ts";
 import { byId } from "./page/dom.ts";
+import { keepForOffline } from "./page/packs.ts";
 import { save, saved } from "./page/saved.ts";
 import { sayLabels, switchLang } from "./page/words.ts";
 import { SolveScreen } from "./solve/screen.ts";
@@ -40,3 +41,6 @@ function route(): void {
 
 addEventListener("hashchange", route);
 route();
+
+// After the first screen has had the connection to itself. Plain HTTP has no service workers, and works without.
+setTimeout(() => keepForOffline().catch(() => {}), 3000);

@@ -18,7 +18,10 @@ export const PHONE = { width: 320, height: 640 };
 export const LAPTOP = { width: 1366, height: 660 };
 
 const files = sirv(join(ROOT, "web/dist"), { dev: true });
+/** A test may set `fault`, to answer in the host's place. It returns true if it did. */
+export const host = {};
 const server = createServer((request, response) => {
+  if (host.fault?.(request, response)) return;
   if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
   request.url = request.url.slice(BASE.length - 1);
   return files(request, response);
@@ -49,7 +52,12 @@ export function maxtile(...words) {
 /** Runs `body` in a new profile, and fails on any error in the console or request to another place. */
 export function pageTest(name, options, body) {
   test(name, async (subtests) => {
-    const context = await browser.newContext({ locale: "en-US", viewport: LAPTOP, ...options });
+    const context = await browser.newContext({
+      locale: "en-US",
+      viewport: LAPTOP,
+      serviceWorkers: "block",
+      ...options,
+    });
     // Generous, for a loaded machine.
     context.setDefaultTimeout(240_000);
     const page = await context.newPage();
@@ -62,6 +70,7 @@ export function pageTest(name, options, body) {
       await body(page, complaints, subtests);
       assert.deepEqual(complaints, []);
     } finally {
+      host.fault = undefined;
       await context.close();
     }
   });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertUsable, maxtile, PHONE, pageTest, ROOT, SITE } from "./browser.ts";
+import { assertUsable, host, maxtile, PHONE, pageTest, ROOT, SITE } from "./browser.ts";
 
 const WRONG = {
   python: "web/src/check/example.py",
@@ -97,23 +97,59 @@ pageTest("the first screen takes less than 500 kB, uncompressed", {}, async (pag
 
 const KOREAN_PHONE = { locale: "ko-KR", colorScheme: "dark", viewport: PHONE };
 
-pageTest("the example, on a Korean phone, and again after a reload", KOREAN_PHONE, async (page) => {
-  await page.goto(SITE);
-  await assertUsable(page);
-  assert.match(await check(page, "#example"), /틀렸습니다/);
-  await assertUsable(page);
-  await page.click("#lang");
-  await page.click("#theme");
-  assert.match(await page.innerText("#check-outcome"), /^WA \(wrong answer\)/);
-  await assertUsable(page);
+pageTest(
+  "the example, on a Korean phone, and again offline",
+  { ...KOREAN_PHONE, serviceWorkers: "allow" },
+  async (page) => {
+    await page.goto(SITE);
+    await assertUsable(page);
+    assert.match(await check(page, "#example"), /틀렸습니다/);
+    await assertUsable(page);
+    await page.click("#lang");
+    await page.click("#theme");
+    assert.match(await page.innerText("#check-outcome"), /^WA \(wrong answer\)/);
+    await assertUsable(page);
 
-  const downloads = [];
-  page.on("request", (request) => request.url().includes("/packs/") && downloads.push(request.url()));
-  await page.reload();
-  assert.match(await page.innerText(".cm-content"), /model-written solution/);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.click("#solve-tab");
+    await page.waitForSelector(".story");
+    host.fault = (request) => request.socket.destroy();
+    await page.goto(SITE);
+    assert.match(await page.innerText(".cm-content"), /model-written solution/);
+    await page.click("#check");
+    assert.match(await page.innerText(".verdict"), /on case 1 \(last-failure/);
+  },
+);
+
+pageTest("a download that stalls, is damaged or fails says so, and is fetched again", {}, async (page, complaints) => {
+  const fail = (answer) => {
+    host.fault = (request, response) => request.url.includes("judge_bg") && answer(response);
+  };
+  const outcome = () => verdictOn(page, "javascript", "let x = ;");
+  await page.clock.install();
+  await page.goto(SITE);
+  fail((response) => response.end("junk"));
+  assert.match(await outcome(), /^A download arrived damaged/);
+  fail((response) => response.destroy());
+  assert.match(await outcome(), /the connection failed/);
+  fail((response) => response.write("j") || true);
   await page.click("#check");
-  assert.match(await page.innerText(".verdict"), /on case 1 \(last-failure/);
-  assert.deepEqual(downloads, []);
+  await page.waitForSelector("#check-progress :text('Downloading')");
+  await page.click("#check-progress button");
+  assert.match(await page.innerText("#check-notes .notice"), /^Stopped/);
+  await page.click("#check");
+  while (!(await page.isVisible("#check-notes .notice"))) await page.clock.fastForward(21_000);
+  assert.match(await page.innerText("#check-notes .notice"), /^A download has stalled/);
+  host.fault = undefined;
+  assert.match(await outcome(), /^CE/);
+  // What is damaged in the cache is replaced too.
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) await cache.put(request, new Response("junk"));
+  });
+  await page.reload();
+  assert.match(await outcome(), /^CE/);
+  complaints.splice(0, Infinity, ...complaints.filter((text) => !text.includes("net::ERR")));
 });
 
 pageTest("a script that loops or eats memory is ended, and the page lives on", {}, async (page) => {

@@ -42,7 +42,7 @@ pageTest("a list gives all its answers, and survives the grid", {}, async (page)
   await page.click("#answers li:last-child button");
   await page.waitForURL(/board=8$/);
   await page.fill("#cells input", "32");
-  assert.deepEqual([page.url(), await page.isVisible("#answer")], [`${SITE}#solve`, false]);
+  assert.deepEqual([await page.evaluate("location.href"), await page.isVisible("#answer")], [`${SITE}#solve`, false]);
   await page.check("[value=text]");
   await page.click("#solve");
   await page.waitForSelector(".story h2:has-text('is 32.')");

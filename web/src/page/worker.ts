@@ -1,16 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Files } from "../runners/protocol.ts";
-import { loadPack, type OnBytes, type PackName } from "./packs.ts";
-
-/** Settles as `promise` does, unless `signal` aborts first. */
-export function abortable<T>(signal: AbortSignal, promise: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
+import { abortable, loadPack, type OnBytes, type PackName } from "./packs.ts";
 
 /** One of the site's own workers. It starts when it is first used, and again after it has been stopped. */
 export class WorkerClient<Api> {

@@ -21,7 +21,6 @@ export class Frame {
   private workers = 0;
 
   constructor() {
-    this.element.sandbox.add("allow-scripts");
     this.element.hidden = true;
     this.element.src = "frame.html";
     document.body.append(this.element);
@@ -40,7 +39,7 @@ export class Frame {
 
   private ask(command: FrameCommand): MessagePort {
     const { port1, port2 } = new MessageChannel();
-    this.loaded.then(() => this.element.contentWindow?.postMessage(command, "*", [port2]));
+    this.loaded.then(() => this.element.contentWindow?.[0].postMessage(command, "*", [port2])).catch(() => {});
     return port1;
   }
 

@@ -24,7 +24,7 @@ function end(id: number): void {
 
 addEventListener("message", ({ data: command, ports: [port], source }: MessageEvent<FrameCommand>) => {
   // Without the attribute `sandbox`, the workers would have the site's origin.
-  if (source !== parent || origin !== "null") return;
+  if (source !== parent.parent || origin !== "null") return;
   if (command.kind === "start") start(command.id, command.script, port);
   else if (command.kind === "end") end(command.id);
   else port.postMessage(null);
