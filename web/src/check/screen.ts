@@ -12,7 +12,7 @@ import { byHand } from "./by-hand.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py";
 import { type Choice, languageOfFile, languageOfText, sourceName } from "./languages.ts";
-import { check } from "./session.ts";
+import { check, prepare } from "./session.ts";
 
 /** Twice what the judge takes. */
 const MOST_SOURCE_BYTES = 1 << 20;
@@ -36,14 +36,15 @@ export class CheckScreen {
     this.choose(this.draft.fields.language);
     this.offerExample();
     this.form.addEventListener("change", () => this.choose());
+    for (const type of ["change", "focusin"]) this.form.addEventListener(type, () => this.prepare());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.check();
     });
     byId("example").addEventListener("click", () => {
       this.moves.value = "5";
-      this.editor.text = example;
       this.choose("python");
+      this.editor.text = example;
       this.draft.save({ failure: "" });
       byId("check").focus({ preventScroll: true });
       this.check();
@@ -60,8 +61,9 @@ export class CheckScreen {
     const items = others.map(([code, { language, moves = "5", time }]) => {
       const open = button("web-open-draft", () => {
         this.draft.detach();
-        [this.editor.text, this.moves.value] = [code, moves];
+        this.moves.value = moves;
         this.choose(language);
+        this.editor.text = code;
         this.listDrafts();
       });
       const remove = button("web-delete-draft", () => {
@@ -103,8 +105,8 @@ export class CheckScreen {
       if (file.size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
       const text = await library.use((api, files) => api.decode(files, file));
       if (text.includes("\0")) throw new PageError("web-not-text", { name: file.name });
-      this.editor.text = text;
       this.choose(languageOfFile(file.name) ?? languageOfText(text, this.language.value));
+      this.editor.text = text;
       this.notes.replaceChildren();
     } catch (error) {
       this.notes.replaceChildren(errorNotice(error));
@@ -124,6 +126,12 @@ export class CheckScreen {
   private keep(): void {
     byId("unsaved").hidden = this.draft.save({ code: this.editor.text, time: new Date().toISOString() });
     this.offerExample();
+    this.prepare();
+  }
+
+  private prepare(): void {
+    const language = this.language.value as Choice;
+    if (language !== "other" && this.editor.text.trim() !== "") prepare(language);
   }
 
   /** The example never replaces the user's own code. */

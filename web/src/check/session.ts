@@ -2,6 +2,7 @@
 
 import { proxy } from "comlink";
 import { PageError } from "../page/errors.ts";
+import { savesData } from "../page/packs.ts";
 import type { Progress } from "../page/widgets.ts";
 import { WorkerClient } from "../page/worker.ts";
 import type { Language, Program } from "../runners/protocol.ts";
@@ -34,6 +35,17 @@ export interface Task {
   lastFailure?: string;
 }
 
+let builds = 0;
+let isJudgeStarted = false;
+
+/** Does ahead of a check what does not depend on the code. */
+export function prepare(language: Language): void {
+  if (savesData()) return;
+  TOOLCHAINS[language].start(sourceName(language));
+  if (!isJudgeStarted) judge.use((api, files) => api.load(files)).catch(() => {});
+  isJudgeStarted = true;
+}
+
 /** `onReport` gets the report each time that it has grown. */
 export async function check(
   task: Task,
@@ -54,7 +66,10 @@ export async function check(
     async build(request) {
       if (programs.length === 0) progress.show(BUILDING[task.language]);
       const { code, output } = await keepingRefusal(toolchain.build(request, signal));
-      return { program: code === undefined ? null : programs.push({ name: request.name, code }) - 1, output };
+      return {
+        program: code === undefined ? null : programs.push({ name: request.name, code, id: builds++ }) - 1,
+        output,
+      };
     },
     cannotBuild: (complaint) => keepingRefusal(Promise.reject(new PageError("web-not-gcc", { complaint }))),
     run: (program, job) => keepingRefusal(toolchain.run(programs[program], job, signal)),

@@ -128,10 +128,13 @@ export function loadPack(name: PackName, signal = new AbortController().signal, 
   );
 }
 
+export const savesData = (): boolean =>
+  (navigator as { connection?: { saveData: boolean } }).connection?.saveData ?? false;
+
 /** Makes the site work offline, but for the compiler, which is too large to fetch unasked. */
 export async function keepForOffline(): Promise<void> {
   await navigator.serviceWorker.register("offline.js");
-  if ((navigator as { connection?: { saveData: boolean } }).connection?.saveData) return;
+  if (savesData()) return;
   const cache = await openCache();
   for (const name of ["solver", "judge", "javascript", "python"] as const) {
     const kept = await Promise.all(packs[name].map(({ url }) => cache?.match(url)));

@@ -48,6 +48,8 @@ export interface Run extends Printed {
 export interface Program<Code = string | Uint8Array<ArrayBuffer>> {
   name: string;
   code: Code;
+  /** Differs from one build to the next. */
+  id?: number;
   /** Only see whether it parses. */
   isDryRun?: boolean;
 }

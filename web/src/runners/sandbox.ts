@@ -11,11 +11,15 @@ export class Sandbox {
   private frame?: Frame;
   private idle: FrameWorker[] = [];
 
+  constructor(private readonly isSingleUse: boolean) {}
+
   run(program: Program, job: Job, { "worker.js": script, ...files }: Files, signal: AbortSignal): Promise<Run> {
     signal.throwIfAborted();
     if (!this.frame || this.frame.died.aborted) [this.frame, this.idle] = [new Frame(), []];
     const { frame, idle } = this;
     const worker = idle.pop() ?? frame.start(script);
+    // A worker that serves one run has its successor started while it works.
+    if (this.isSingleUse) idle.push(frame.start(script));
     return new Promise((resolve, reject) => {
       let printed: Printed = { stdout: "", stderr: "" };
       let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,7 +1,7 @@
 // How a source of each language is built and run in the browser.
 
 import { PageError } from "../page/errors.ts";
-import { loadPack, type OnBytes, type PackName } from "../page/packs.ts";
+import { abortable, loadPack, type OnBytes, type PackName } from "../page/packs.ts";
 import { WorkerClient } from "../page/worker.ts";
 import type { Compiler } from "../workers/clang.ts";
 import type { BuildRequest, Built, Job, Language, Program, Run } from "./protocol.ts";
@@ -28,20 +28,37 @@ async function compile(request: BuildRequest, signal: AbortSignal): Promise<Buil
 }
 
 export class Toolchain {
-  private readonly sandbox = new Sandbox();
+  private readonly sandbox: Sandbox;
+  private started?: Promise<unknown>;
 
   constructor(
     private readonly runtime: PackName,
     /** How many runs may go on side by side. */
     readonly parallelRuns: number,
     private readonly compilers: PackName[] = [],
-  ) {}
+  ) {
+    this.sandbox = new Sandbox(runtime === "javascript");
+  }
 
   async download(signal: AbortSignal, onBytes: OnBytes): Promise<void> {
     for (const pack of [this.runtime, ...this.compilers]) await loadPack(pack, signal, onBytes);
   }
 
+  /** Starts the interpreters, or the compiler, on an empty program. If that fails, so will the check, and say why. */
+  start(name: string): void {
+    const request = { name, text: this.runtime === "wasi" ? "int main() {}" : "", flags: [], isChecked: false };
+    const count = this.runtime === "python" ? this.parallelRuns : 1;
+    const build = (): Promise<Built> => this.buildNow(request, new AbortController().signal);
+    this.started ??= Promise.allSettled(Array.from({ length: count }, build));
+  }
+
   async build(request: BuildRequest, signal: AbortSignal): Promise<Built> {
+    this.started ??= Promise.resolve();
+    await abortable(signal, this.started);
+    return this.buildNow(request, signal);
+  }
+
+  private async buildNow(request: BuildRequest, signal: AbortSignal): Promise<Built> {
     const { name, text } = request;
     if (this.runtime === "javascript") return (await import("./script.ts")).prepareScript(name, text);
     if (this.runtime === "wasi") return compile(request, signal);

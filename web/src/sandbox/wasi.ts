@@ -42,8 +42,12 @@ function folder({ input, inputFiles }: Job): Map<string, Inode> {
   return new Map(inputFiles.map(entry));
 }
 
+/** Compiling it again would also lose what the engine has optimised. */
+let last: { id?: number; module: WebAssembly.Module } | undefined;
+
 answer<Uint8Array<ArrayBuffer>>(async ({ program, job }) => {
-  const module = await WebAssembly.compile(program.code);
+  if (!last || last.id !== program.id) last = { id: program.id, module: await WebAssembly.compile(program.code) };
+  const { module } = last;
   const process = new Process(job);
   const stdin = new File(encoder.encode(job.input));
   const home = new PreopenDirectory(".", folder(job));

@@ -38,9 +38,12 @@ export interface Host {
 let loading: Promise<unknown> | undefined;
 
 const judge = {
-  async check(files: Files, request: Request, host: Host): Promise<void> {
+  async load(files: Files): Promise<void> {
     loading ??= load({ module_or_path: files["judge_bg.wasm"].arrayBuffer() });
     await loading;
+  },
+  async check(files: Files, request: Request, host: Host): Promise<void> {
+    await judge.load(files);
     // The host has a channel of its own. By waiting for it, the last report arrives before the end.
     await host.report(await library.check(request, host));
   },
