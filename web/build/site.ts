@@ -37,7 +37,13 @@ async function writeIndex(): Promise<void> {
   for (const [script, { entryPoint, cssBundle = "" }] of Object.entries(metafile.outputs)) {
     if (entryPoint !== "src/main.ts") continue;
     const NOSCRIPT = (await Promise.all(["ko", "en"].map((lang) => message(lang, "web-needs-script")))).join(" ");
-    await writePage("index.html", { SCRIPT: relative("dist", script), STYLE: relative("dist", cssBundle), NOSCRIPT });
+    const SAMPLE = await readFile("../samples/judge.txt", "utf8");
+    await writePage("index.html", {
+      SAMPLE,
+      SCRIPT: relative("dist", script),
+      STYLE: relative("dist", cssBundle),
+      NOSCRIPT,
+    });
   }
 }
 

@@ -203,6 +203,22 @@ pageTest("exceptions are no verdict, main needs no int, and a crash in C has its
   assert.match(await page.innerText(".suspect.first"), /printf/);
 });
 
+pageTest("a run on my own board shows my prints beside the answer", {}, async (page) => {
+  await page.goto(SITE);
+  await paste(page, "console.error('<b>here'); console.log(require('fs').readFileSync(0, 'utf8'), 16);");
+  await page.click("#own summary");
+  assert.match(await check(page, "#run"), /^The last number is right.*expected\s+16.*Your output\s+3\n2 2 2.*<b>here/s);
+  await assertUsable(page);
+  for (const [board, outcome] of Object.entries({
+    "[[4]]": /^WA .*expected\s+4/s,
+    "[[3]]": /^Line 1/,
+    "[[2, 2]]": /no such/,
+  })) {
+    await page.fill("#own-board", board);
+    assert.match(await check(page, "#run"), outcome);
+  }
+});
+
 pageTest("Java gets boards to run by hand", { viewport: PHONE }, async (page) => {
   await page.goto(SITE);
   await page.setInputFiles("#file", join(ROOT, "tests/solutions/right-package.java"));

@@ -24,6 +24,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::{Host, from_js, reply},
+    own_board,
     runner::Program,
     values::{Localized, localized, to_js},
 };
@@ -38,13 +39,15 @@ struct Request {
     text: String,
     moves: u32,
     last_failure: Option<String>,
+    /// Run on this alone.
+    own_board: Option<String>,
     parallel_runs: usize,
 }
 
 #[derive(Serialize)]
 struct ShownReport<'a> {
     markup: Localized,
-    verdict: &'a str,
+    verdict: Option<&'a str>,
     counterexample: Option<Counterexample<'a>>,
     lines: &'a [usize],
 }
@@ -92,15 +95,24 @@ async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'
 
 async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
     let request: Request = from_js(request)?;
+    let oracle = Oracle { limit: MoveLimit(Some(request.moves)) };
+    let own = match request.own_board.as_deref().map(|text| own_board::case(text, oracle)).transpose() {
+        Ok(case) => case,
+        Err(reason) => return Ok(without_verdict(|lang| vec![Block::Paragraph { text: reason(lang) }])),
+    };
     let program = match build(&request, host).await? {
         Ok(program) => program,
         Err(report) => return Ok(report),
     };
-    let Request { moves, last_failure, .. } = request;
+    if let Some(case) = own {
+        let trial = own_board::run(&program, oracle, &case).await?;
+        return Ok(without_verdict(|lang| own_board::blocks(&trial, lang)));
+    }
+
     let clock =
         Clock::new(PHASE_TIMEOUT, Duration::ZERO, || false, |at| host.progress(at.phase.id(), at.done, at.total));
-    let oracle = Oracle { limit: MoveLimit(Some(moves)) };
-    let first = last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
+    let first =
+        request.last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
     let plan =
         Plan { oracle, first: Vec::from_iter(first), suite: suite(oracle)?, search_seed: None, hides_fix: false };
     let announce = |part, report: &Report| host.report(up_to(part, report));
@@ -123,6 +135,11 @@ fn up_to(last: Part, report: &Report) -> JsValue {
     shown(&Record::of(report), |lang| known.iter().map(|&part| report::part(report, part, lang)).collect())
 }
 
+fn without_verdict(blocks: impl Fn(Lang) -> Vec<Block>) -> JsValue {
+    let markup = localized(|lang| page::report(&[blocks(lang)], lang));
+    to_js(&ShownReport { markup, verdict: None, counterexample: None, lines: &[] })
+}
+
 fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
     let markup = localized(|lang| {
         let mut parts = parts(lang);
@@ -137,5 +154,5 @@ fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
         Counterexample { rows: &found.board, text: text.unwrap_or_default() }
     });
     let lines = record.location.as_ref().map_or(&[][..], |location| &location.lines);
-    to_js(&ShownReport { markup, verdict: record.verdict, counterexample, lines })
+    to_js(&ShownReport { markup, verdict: Some(record.verdict), counterexample, lines })
 }

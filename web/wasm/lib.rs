@@ -8,4 +8,6 @@ mod host;
 #[cfg(feature = "judge")]
 mod judge;
 #[cfg(feature = "judge")]
+mod own_board;
+#[cfg(feature = "judge")]
 mod runner;

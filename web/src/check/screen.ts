@@ -49,6 +49,7 @@ export class CheckScreen {
       byId("check").focus({ preventScroll: true });
       this.check();
     });
+    byId("run").addEventListener("click", () => this.check(byId<HTMLTextAreaElement>("own-board").value));
     this.acceptFiles();
     this.listDrafts();
     addEventListener("storage", () => this.listDrafts());
@@ -139,7 +140,7 @@ export class CheckScreen {
     byId("example").hidden = !["", example.trim()].includes(this.editor.text.trim());
   }
 
-  private async check(): Promise<void> {
+  private async check(ownBoard?: string): Promise<void> {
     const [text, language, moves] = [this.editor.text, this.language.value as Choice, Number(this.moves.value)];
     if (language !== "other" && text.trim() === "") {
       this.notes.replaceChildren(errorNotice(new PageError("web-no-code")));
@@ -155,7 +156,7 @@ export class CheckScreen {
       const isDone = await this.progress.run(async (signal) => {
         if (language === "other") throw new PageError("web-other-language");
         if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
-        const task = { language, text, moves, lastFailure: this.draft.fields.failure };
+        const task = { language, text, moves, lastFailure: this.draft.fields.failure, ownBoard };
         await check(task, this.progress, signal, (report) => this.show(report, text, moves));
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
@@ -167,7 +168,7 @@ export class CheckScreen {
 
   private show(report: Report, checkedText: string, moves: number): void {
     const { verdict, counterexample, lines } = report;
-    if (verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
+    if (verdict && verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
     // The numbers are those of the text that was checked.
     if (this.editor.text === checkedText) this.editor.mark(lines);
     showMarkup(this.result, report.markup, () => {
@@ -180,6 +181,10 @@ export class CheckScreen {
       const copy = copyButton("web-copy", () => counterexample.text);
       this.result.querySelector(".input")?.append(make("p", { className: "actions" }, copy, link));
     });
+    if (!verdict) {
+      byId("announcement").textContent = this.result.querySelector("h2, p")?.textContent ?? "";
+      return;
+    }
     const remarks: Record<string, string | undefined> = {
       AC: "web-speed-unjudged",
       TLE: "web-hopelessly-slow",

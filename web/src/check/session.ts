@@ -33,6 +33,8 @@ export interface Task {
   moves: number;
   /** A board to try before all others. */
   lastFailure?: string;
+  /** A board to run on, in place of all others. */
+  ownBoard?: string;
 }
 
 let builds = 0;

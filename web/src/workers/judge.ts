@@ -13,12 +13,14 @@ export interface Request {
   text: string;
   moves: number;
   lastFailure?: string;
+  ownBoard?: string;
   parallelRuns: number;
 }
 
 export interface Report {
   markup: Localized;
-  verdict: string;
+  /** A run on one board gives none. */
+  verdict: string | null;
   counterexample: { rows: number[][]; text: string } | null;
   /** The lines to mark, the likeliest first. */
   lines: number[];
