@@ -2,6 +2,7 @@
 
 web-title = maxtile: why is my 2048 solution wrong?
 web-needs-script = This page needs JavaScript.
+web-problem-tab = Problem
 web-check-tab = Check my solution
 web-solve-tab = Solve a board
 web-other-lang = 한국어
@@ -44,10 +45,20 @@ web-download-refused = The host refused a download (status { $status }). The sit
 web-no-sandbox = The part of the page that runs your code did not load. Check your connection, and try again.
 web-failed = The page failed here, which says nothing about your code or board. ({ $detail })
 
+## The problem. Its statement is in templates/kattis.
+
+web-sample = Sample
+web-sample-input = Input
+web-sample-output = Output
+web-play-sample = Play this sample
+web-to-check = Check my solution
+web-known-as = With 5 moves, this is the problem known as Baekjoon 12100, “2048 (Easy)”, and on Codetree as “2048 게임”, among Samsung's past problems. With 10 moves it is Baekjoon 12094, “2048 (Hard)”. The wording here is our own, and you need no other site to practise it.
+
 ## Check my solution
 
 web-check-title = Why is my 2048 solution wrong?
-web-check-lead = Paste your code for Baekjoon 12100 or 12094, and get a small board on which it fails.
+web-check-lead = Paste your code for Baekjoon 12100 or 12094, or Codetree's “2048 게임”, and get a small board on which it fails.
+web-read-problem = Read the problem
 web-language =
     .aria-label = Language
 web-other = Java or other
@@ -94,7 +105,7 @@ web-go-to-line = { $line }
     .aria-label = Go to line { $line }
     .title = Go to line { $line }
 web-open-board = Play this board
-web-speed-unjudged = A browser's speed is not the judge's, so only the answers were judged. Your code may still be too slow there.
+web-speed-unjudged = A browser is not as fast as a judge, so only the answers were judged. Your code may still be too slow for the problem's time limit.
 web-hopelessly-slow = A browser's speed is not the judge's. So the limit here is many times the judge's, and only code that would be too slow anywhere exceeds it.
 web-other-language = A browser can run Python, JavaScript, C and C++, but not Java or other languages. There are two other ways to check your code.
 web-unsupported = Your code uses something that cannot run in a browser: { $detail }. This is not a verdict, and the code may well be right. Do without it, or check it in one of these ways.

@@ -1,5 +1,6 @@
 web-title = maxtile: 내 2048 풀이는 왜 틀렸을까?
 web-needs-script = 이 페이지에는 JavaScript가 필요합니다.
+web-problem-tab = 문제
 web-check-tab = 내 풀이 검사
 web-solve-tab = 보드 풀기
 web-other-lang = English
@@ -39,10 +40,20 @@ web-download-refused = 서버가 내려받기를 거부했습니다(상태 { $st
 web-no-sandbox = 코드를 실행하는 부분을 불러오지 못했습니다. 인터넷 연결을 확인하고 다시 해 보세요.
 web-failed = 페이지에 문제가 생겼습니다. 코드나 보드가 틀렸다는 뜻은 아닙니다. ({ $detail })
 
+## The problem. Its statement is in templates/kattis.
+
+web-sample = 예제
+web-sample-input = 입력
+web-sample-output = 출력
+web-play-sample = 예제 직접 해 보기
+web-to-check = 내 풀이 검사하기
+web-known-as = 5번 이동하는 문제는 백준 12100번 “2048 (Easy)”, 코드트리의 삼성 기출문제 “2048 게임”으로 알려져 있고, 10번 이동하는 문제는 백준 12094번 “2048 (Hard)”입니다. 설명은 직접 새로 썼고, 다른 사이트 없이 여기서 풀고 채점할 수 있습니다.
+
 ## Check my solution
 
 web-check-title = 내 2048 풀이는 왜 틀렸을까?
-web-check-lead = 백준 12100번이나 12094번 코드를 붙여 넣으면, 그 코드가 틀리는 작은 보드(반례)를 찾아 드립니다.
+web-check-lead = 백준 12100·12094번이나 코드트리 “2048 게임” 코드를 붙여 넣으면 작은 반례를 찾아 드립니다.
+web-read-problem = 문제 읽기
 web-language =
     .aria-label = 언어
 web-other = Java 등
@@ -89,7 +100,7 @@ web-go-to-line = { $line }
     .aria-label = { $line }번째 줄로 가기
     .title = { $line }번째 줄로 가기
 web-open-board = 이 보드 직접 해 보기
-web-speed-unjudged = 브라우저의 속도는 채점 서버와 달라서 답만 채점했습니다. 채점 서버에서는 시간 초과가 날 수도 있습니다.
+web-speed-unjudged = 브라우저의 속도는 채점 서버와 달라서 답만 채점했습니다. 문제의 시간 제한 안에 끝나는지는 알 수 없습니다.
 web-hopelessly-slow = 브라우저의 속도는 채점 서버와 다릅니다. 그래서 여기서는 시간 제한을 몇 배로 늘려, 어디서 실행해도 너무 느린 코드만 시간 초과로 판정합니다.
 web-other-language = 브라우저에서는 Python, JavaScript, C, C++만 실행할 수 있고, Java 등 다른 언어는 실행할 수 없습니다. 대신 다음 두 가지 방법으로 검사할 수 있습니다.
 web-unsupported = 브라우저에서 실행할 수 없는 기능({ $detail })을 쓰는 코드입니다. 채점한 결과가 아니므로 코드는 맞을 수도 있습니다. 그 기능을 빼거나 아래 방법으로 검사해 보세요.

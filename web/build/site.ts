@@ -5,9 +5,11 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { relative } from "node:path/posix";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
+import { linkTo } from "../src/solve/link.ts";
 import { BUNDLE } from "./bundle.ts";
 import { writePacks } from "./packs.ts";
 import { buildModules, missingTools } from "./rust.ts";
+import { statement } from "./statement.ts";
 
 async function writePage(name: string, values: Record<string, string>): Promise<void> {
   const template = await readFile(`src/${name}`, "utf8");
@@ -38,7 +40,15 @@ async function writeIndex(): Promise<void> {
     if (entryPoint !== "src/main.ts") continue;
     const NOSCRIPT = (await Promise.all(["ko", "en"].map((lang) => message(lang, "web-needs-script")))).join(" ");
     const SAMPLE = await readFile("../samples/judge.txt", "utf8");
+    const rows = SAMPLE.trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => row.split(" ").map(Number));
+    const PLAY = linkTo({ rows, moves: 5 }).replaceAll("&", "&amp;");
+    const STATEMENT = (await Promise.all(["ko", "en"].map(statement))).join("");
     await writePage("index.html", {
+      PLAY,
+      STATEMENT,
       SAMPLE,
       SCRIPT: relative("dist", script),
       STYLE: relative("dist", cssBundle),

@@ -29,10 +29,12 @@ startTheme();
 byId("lang").addEventListener("click", switchLang);
 new CheckScreen();
 const solve = new SolveScreen();
+byId("play-sample").addEventListener("click", () => solve.showView("hand"));
 
 function route(): void {
-  const job = location.hash.startsWith("#solve") ? "solve" : "check";
-  for (const name of ["check", "solve"]) {
+  const screens = ["problem", "check", "solve"];
+  const job = screens.find((name) => location.hash.startsWith(`#${name}`)) ?? "check";
+  for (const name of screens) {
     byId(`${name}-screen`).hidden = name !== job;
     byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
   }

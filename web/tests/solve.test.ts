@@ -103,6 +103,26 @@ pageTest(
   },
 );
 
+pageTest("the problem is stated in both languages, and its sample can be played", { viewport: PHONE }, async (page) => {
+  await page.goto(`${SITE}#problem`);
+  assert.match(await page.innerText("#problem-screen"), /^Largest Tile.*at most 5 moves.*1 ≤ N ≤ 20.*Codetree/s);
+  assert.equal(await page.innerText("dd:last-child"), maxtile("samples/judge.txt").trim());
+  await page.click("#lang");
+  assert.doesNotMatch(await page.innerText("#problem-screen"), /Largest Tile/);
+  await assertUsable(page);
+  await page.click("#play-sample");
+  await page.click(".pad [value=L]");
+  await showsBoard(
+    page,
+    [
+      [4, 2, 0],
+      [8, 4, 0],
+      [16, 8, 0],
+    ],
+    "#hand",
+  );
+});
+
 pageTest("bad text and bad links are refused, and stay text", {}, async (page) => {
   await open(page);
   await solve(page, "2\n2 <b>3</b>\n4 4", 5);
