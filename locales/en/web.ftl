@@ -12,6 +12,7 @@ web-dark =
     .title = Dark theme
 web-result =
     .aria-label = Result
+web-licences = Licences
 web-copy = Copy
 web-copied = Copied
 web-not-copied = Could not copy

@@ -10,6 +10,7 @@ web-dark =
     .title = 어두운 테마
 web-result =
     .aria-label = 결과
+web-licences = 라이선스
 web-copy = 복사
 web-copied = 복사했습니다
 web-not-copied = 복사하지 못했습니다

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 export const BINDGEN = ["--locked", "--quiet", "--package=maxtile-bindgen", "--example=bindgen"];
 
 function output(command: string, ...words: string[]): string | undefined {
@@ -27,19 +27,28 @@ export function missingTools(): string[] {
   return missing;
 }
 
-/** Runs Cargo on the shim, for WebAssembly, and returns the folder that it builds in. */
-export function cargo(command: string, ...words: string[]): string {
-  const metadata: { target_directory: string; packages: { name: string; manifest_path: string }[] } = JSON.parse(
+interface Metadata {
+  target_directory: string;
+  packages: { name: string; version: string; license?: string; repository?: string; manifest_path: string }[];
+}
+
+export function metadata(): Metadata {
+  return JSON.parse(
     execFileSync("cargo", ["metadata", "--locked", "--format-version=1"], { encoding: "utf8", maxBuffer: 1 << 26 }),
   );
+}
+
+/** Runs Cargo on the shim, for WebAssembly, and returns the folder that it builds in. */
+export function cargo(command: string, ...words: string[]): string {
+  const { packages, target_directory } = metadata();
   // The target has no C library. tree-sitter brings a small one, which the grammars' own build scripts don't know.
-  const manifest = metadata.packages.find(({ name }) => name === "tree-sitter-language")?.manifest_path ?? "";
+  const manifest = packages.find(({ name }) => name === "tree-sitter-language")?.manifest_path ?? "";
   const flags = `"-I${join(dirname(manifest), "wasm", "include")}" -include wchar.h -Dstatic_assert=_Static_assert`;
   execFileSync("cargo", [command, "--locked", "--release", "--target", TARGET, ...words], {
     stdio: "inherit",
     env: { ...process.env, CFLAGS_wasm32_unknown_unknown: flags, CC_SHELL_ESCAPED_FLAGS: "1" },
   });
-  return join(metadata.target_directory, TARGET, "release");
+  return join(target_directory, TARGET, "release");
 }
 
 export function buildModules(): void {

@@ -11,6 +11,13 @@ const answer = (path, moves) => explain(read(`../../${path}`).toString(), moves,
 
 test("it solves the sample", () => assert.equal(answer("samples/judge.txt", 5), 16));
 
+test("the site has the notices of what it ships", () => {
+  const notices = read("../dist/licences.txt").toString();
+  for (const part of ["pyodide ", "@codemirror/view ", "encoding_rs ", "tree-sitter-cpp ", "Mozilla Public License"]) {
+    assert.ok(notices.includes(part), part);
+  }
+});
+
 test("it gives the known answers for 20×20 boards and ten moves", () => {
   const [header, ...rows] = read("../../bench/answers.tsv")
     .toString()
