@@ -132,7 +132,7 @@ export class CheckScreen {
 
   private prepare(): void {
     const language = this.language.value as Choice;
-    if (language !== "other" && this.editor.text.trim() !== "") prepare(language);
+    if (language !== "other" && this.editor.text.trim() !== "") prepare(language, this.editor.text);
   }
 
   /** The example never replaces the user's own code. */

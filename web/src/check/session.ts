@@ -40,10 +40,10 @@ export interface Task {
 let builds = 0;
 let isJudgeStarted = false;
 
-/** Does ahead of a check what does not depend on the code. */
-export function prepare(language: Language): void {
+/** Does ahead of a check what does not depend on the rest of the code. */
+export function prepare(language: Language, text: string): void {
   if (savesData()) return;
-  TOOLCHAINS[language].start(sourceName(language));
+  TOOLCHAINS[language].start(sourceName(language), text);
   if (!isJudgeStarted) judge.use((api, files) => api.load(files)).catch(() => {});
   isJudgeStarted = true;
 }
@@ -67,9 +67,12 @@ export async function check(
   const host: Host = {
     async build(request) {
       if (programs.length === 0) progress.show(BUILDING[task.language]);
-      const { code, output } = await keepingRefusal(toolchain.build(request, signal));
+      const { code, output } = await keepingRefusal(toolchain.build(request, task.text, signal));
       return {
-        program: code === undefined ? null : programs.push({ name: request.name, code, id: builds++ }) - 1,
+        program:
+          code === undefined
+            ? null
+            : programs.push({ name: request.name, code, id: builds++, isVariant: programs.length > 0 }) - 1,
         output,
       };
     },

@@ -136,7 +136,7 @@ export async function keepForOffline(): Promise<void> {
   await navigator.serviceWorker.register("offline.js");
   if (savesData()) return;
   const cache = await openCache();
-  for (const name of ["solver", "judge", "javascript", "python"] as const) {
+  for (const name of ["solver", "judge", "javascript", "wasi", "python"] as const) {
     const kept = await Promise.all(packs[name].map(({ url }) => cache?.match(url)));
     if (kept.includes(undefined)) await loadPack(name);
   }

@@ -50,6 +50,8 @@ export interface Program<Code = string | Uint8Array<ArrayBuffer>> {
   code: Code;
   /** Differs from one build to the next. */
   id?: number;
+  /** An edited copy, made in the search for the line. It gets no verdict. */
+  isVariant?: boolean;
   /** Only see whether it parses. */
   isDryRun?: boolean;
 }

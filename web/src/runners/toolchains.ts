@@ -18,8 +18,8 @@ const DRY_RUN: Job = {
 
 const compiler = new WorkerClient<Compiler>("clang");
 
-async function compile(request: BuildRequest, signal: AbortSignal): Promise<Built> {
-  const built = await compiler.use((api, files) => api.compile(request, files), signal);
+async function compile(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
+  const built = await compiler.use((api, files) => api.compile(request, original, files), signal);
   // C lets a call differ from its function, as in `void main()`. WebAssembly would trap on it.
   const [, mismatch] = /warning: (?:return type of '|function signature mismatch: )(\w+)/.exec(built.output) ?? [];
   if (built.code && mismatch)
@@ -45,23 +45,24 @@ export class Toolchain {
   }
 
   /** Starts the interpreters, or the compiler, on an empty program. If that fails, so will the check, and say why. */
-  start(name: string): void {
-    const request = { name, text: this.runtime === "wasi" ? "int main() {}" : "", flags: [], isChecked: false };
+  start(name: string, original: string): void {
+    const flags = name.endsWith(".cpp") ? ["-std=gnu++17", "-O2"] : [];
+    const request = { name, text: this.runtime === "wasi" ? "int main() {}" : "", flags, isChecked: false };
     const count = this.runtime === "python" ? this.parallelRuns : 1;
-    const build = (): Promise<Built> => this.buildNow(request, new AbortController().signal);
+    const build = (): Promise<Built> => this.buildNow(request, original, new AbortController().signal);
     this.started ??= Promise.allSettled(Array.from({ length: count }, build));
   }
 
-  async build(request: BuildRequest, signal: AbortSignal): Promise<Built> {
+  async build(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
     this.started ??= Promise.resolve();
     await abortable(signal, this.started);
-    return this.buildNow(request, signal);
+    return this.buildNow(request, original, signal);
   }
 
-  private async buildNow(request: BuildRequest, signal: AbortSignal): Promise<Built> {
+  private async buildNow(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
     const { name, text } = request;
     if (this.runtime === "javascript") return (await import("./script.ts")).prepareScript(name, text);
-    if (this.runtime === "wasi") return compile(request, signal);
+    if (this.runtime === "wasi") return compile(request, original, signal);
     const { ending, stderr } = await this.run({ name, code: text, isDryRun: true }, DRY_RUN, signal);
     return { code: typeof ending === "object" && ending.status === 0 ? text : undefined, output: stderr };
   }

@@ -89,7 +89,7 @@ answer<Uint8Array<ArrayBuffer>>(async ({ program, job }) => {
         throw new Stopped({ status: 1 });
       },
       (isAccess) => {
-        if (isAccess) throw new Stopped("bad-access");
+        if (isAccess || program.isVariant) throw new Stopped("bad-access");
         return process.unsupported("", "web-null-reference");
       },
     ),
