@@ -1,6 +1,12 @@
 //! The report on one solution, printed as its parts become known.
 
-use std::{fs, io, path::Path, thread, time::Duration};
+use std::{
+    collections::HashMap,
+    fs, io,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use maxtile::{
     judge::boards::Case,
@@ -24,7 +30,7 @@ const BOARD_FILE: &str = "board.txt";
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub fn check(session: &Session, path: Option<&Path>) -> Outcome {
-    let (status, _) = report_on(session, path, session.arguments.force)?;
+    let (status, _) = report_on(session, path, &mut Outputs::new(session))?;
     interrupt::check().map(|()| status)
 }
 
@@ -32,11 +38,9 @@ pub fn check(session: &Session, path: Option<&Path>) -> Outcome {
 pub fn watch(session: &mut Session, path: &Path) -> Outcome {
     let own_cases = session.first.clone();
     let mut checked = fs::read(path).map_err(|error| Failure::at(path, error))?;
-    let mut may_replace = session.arguments.force;
+    let mut outputs = Outputs::new(session);
     loop {
-        let (status, failing) = report_on(session, Some(path), may_replace)?;
-        // From here on, what stands at those names is our own.
-        may_replace = true;
+        let (status, failing) = report_on(session, Some(path), &mut outputs)?;
         if failing.is_some() {
             session.first = failing.into_iter().chain(own_cases.clone()).collect();
         }
@@ -61,7 +65,7 @@ fn next_save(path: &Path, checked: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// With the counterexample, if there is one.
-fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outcome<(Status, Option<Case>)> {
+fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> Outcome<(Status, Option<Case>)> {
     let arguments = session.arguments;
     let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), error: None };
     let judged = session.judge(path, String::new(), |part, report| parts.add(report::part(report, part, lang())))?;
@@ -70,7 +74,7 @@ fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outco
     }
     if let Some(out) = &arguments.html {
         let title = path.and_then(Path::file_name).map_or("maxtile".into(), |name| name.to_string_lossy());
-        files::write_whole(out, &page::check(&title, &parts.all, lang()), may_replace)?;
+        outputs.write(out, page::check(&title, &parts.all, lang()))?;
         terminal::note(say!(lang(), "report-written", file = path_text(out)));
     }
     let mut failing = None;
@@ -79,7 +83,7 @@ fn report_on(session: &Session, path: Option<&Path>, may_replace: bool) -> Outco
     {
         let case = failing.insert(failure.trial.case.clone());
         if let Some(out) = &arguments.save {
-            files::write_whole(out, &case.grid.board().to_string(), may_replace)?;
+            outputs.write(out, case.grid.board().to_string())?;
         }
         parts.add(way_to_run(program, arguments.save.as_deref()));
     }
@@ -92,6 +96,26 @@ fn way_to_run(program: &Program, saved: Option<&Path>) -> Vec<Block> {
     let file = saved.map_or(BOARD_FILE.into(), Path::to_string_lossy);
     let text = say!(lang(), if saved.is_some() { "run-saved" } else { "run-unsaved" }, file = &*file);
     vec![Block::Heading { is_finding: false, text }, Block::Verbatim { text: program.command_line(&file) }]
+}
+
+/// The files that this command has written. Without `--force` it replaces only those, and only if they are unchanged.
+struct Outputs {
+    force: bool,
+    written: HashMap<PathBuf, String>,
+}
+
+impl Outputs {
+    fn new(session: &Session) -> Self {
+        Self { force: session.arguments.force, written: HashMap::new() }
+    }
+
+    fn write(&mut self, path: &Path, text: String) -> Outcome<()> {
+        let is_ours = self.written.get(path).is_some_and(|ours| fs::read(path).is_ok_and(|now| now == ours.as_bytes()));
+        files::check_writable(path, self.force || is_ours, [""; 0])?;
+        files::write_whole(path, &text, self.force || is_ours)?;
+        self.written.insert(path.into(), text);
+        Ok(())
+    }
 }
 
 /// The parts of a report so far, which are printed as they come.
