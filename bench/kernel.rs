@@ -1,7 +1,7 @@
 //! The time of one move on a full board, by side and instruction set:
 //!
 //! ```sh
-//! cargo run --release --example kernel
+//! cargo run --release --features all-kernels --example kernel
 //! ```
 #![allow(dead_code, unused_imports, reason = "only the slides of the included modules are used")]
 

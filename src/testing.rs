@@ -11,7 +11,7 @@ use crate::{Board, Move};
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![best];
-    #[cfg(feature = "test-portable-kernel")]
+    #[cfg(feature = "all-kernels")]
     levels.push(Level::fallback());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(

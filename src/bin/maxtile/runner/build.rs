@@ -8,12 +8,13 @@ use std::{
     fs,
     io::Read,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use maxtile::{
     judge::{
         portable::STDIN,
-        runner::{Build, Built, Source},
+        runner::{Build, Built, Job, Source},
     },
     say,
     view::style::escaped,
@@ -22,6 +23,8 @@ use tempfile::TempDir;
 
 use super::{
     languages::{Entry, extensions, language_names},
+    plain,
+    process::{RunDir, solution_command},
     recipes::{BuildContext, Launch, Toolchain},
     scratch::Scratch,
     settings::Settings,
@@ -173,10 +176,19 @@ pub fn make(
     let context =
         BuildContext { toolchain, scratch, folder: folder.path(), file: &file, source: &copy, build, original };
     Ok(match (entry.recipe)(&context)? {
-        Built::Ready { runner: launch, warnings } => Built::Ready {
-            warnings: shown(&warnings, scratch, &file, &source),
-            runner: BuiltProgram { source, launch, file, _folder: folder },
-        },
+        Built::Ready { runner: launch, warnings } => {
+            if entry.language.is_native() {
+                let mut run_dir = RunDir::new(scratch.folder()?)?;
+                run_dir.prepare(&Job::new("1\n2\n".into(), Duration::ZERO), &[])?;
+                let mut command = solution_command(&launch.command);
+                command.current_dir(run_dir.work());
+                plain::run_untimed(command, &run_dir)?;
+            }
+            Built::Ready {
+                warnings: shown(&warnings, scratch, &file, &source),
+                runner: BuiltProgram { source, launch, file, _folder: folder },
+            }
+        }
         Built::Rejected { output } => Built::Rejected { output: shown(&output, scratch, &file, &source) },
     })
 }

@@ -1,6 +1,11 @@
 //! A run in a process of its own, as on the judge.
 
-use std::{io, process::Command, thread, time::Duration};
+use std::{
+    io,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
 
 use maxtile::judge::{
     language::Limits,
@@ -8,7 +13,24 @@ use maxtile::judge::{
 };
 
 use super::process::{Meter, Process, RunDir, crash, ending, inherited_memory, watch};
-use crate::outcome::Outcome;
+use crate::{interrupt, outcome::Outcome};
+
+/// How long a new executable may be held back. Some time of its own shows that it no longer is.
+const SCAN_TIME: Duration = Duration::from_secs(10);
+const STARTED_AFTER: Duration = Duration::from_millis(30);
+
+/// macOS and Windows scan an executable when it is first run. This is that run, which nobody times.
+pub fn run_untimed(mut command: Command, run_dir: &RunDir) -> Outcome<()> {
+    run_dir.connect(&mut command)?;
+    let Ok(mut process) = Process::start(command) else { return Ok(()) };
+    let (start, mut meter) = (Instant::now(), Meter::new(process.id()));
+    while process.try_wait()?.is_none() && meter.busy < STARTED_AFTER && start.elapsed() < SCAN_TIME {
+        interrupt::check()?;
+        thread::sleep(Duration::from_millis(2));
+        meter.look();
+    }
+    Ok(())
+}
 
 /// The run directory has been prepared for the job. The inner error says that the program could not be started.
 pub fn run(
@@ -19,9 +41,7 @@ pub fn run(
     is_wanted: &dyn Fn() -> bool,
 ) -> Outcome<io::Result<Run>> {
     run_dir.connect(&mut command)?;
-    // Processor time passes faster than the clock for a program with several threads.
-    let backstop = job.time_limit.saturating_add(Duration::from_secs(2)).saturating_mul(8);
-    let mut process = match Process::start(command, backstop) {
+    let mut process = match Process::start(command) {
         Ok(process) => process,
         Err(error) => return Ok(Err(error)),
     };

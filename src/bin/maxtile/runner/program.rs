@@ -15,7 +15,7 @@ use super::{
     command::UserCommand,
     languages::Entry,
     plain,
-    process::{CGROUP, RunDir, as_on_the_judge},
+    process::{CGROUP, RunDir, solution_command},
     recipes::Toolchain,
     scratch::Scratch,
     settings::Settings,
@@ -114,7 +114,7 @@ impl Solution {
         if self.built.launch.takes_properties {
             words.splice(1..1, job.variables.iter().map(|(name, value)| format!("-D{name}={value}").into()));
         }
-        let mut command = as_on_the_judge(&words);
+        let mut command = solution_command(&words);
         command.current_dir(run_dir.work()).envs(job.variables.iter().cloned());
         plain::run(command, &run_dir, job, self.limits.memory, is_wanted)?
             .map_err(|error| Failure::at(words[0].as_ref(), error))

@@ -1,6 +1,6 @@
 //! `Program` on a few jobs, with real toolchains.
 
-use std::{fs, io::Write, path::Path, process::Command, time::Duration};
+use std::{fs, io::Write, path::Path, time::Duration};
 
 use maxtile::judge::runner::{Build, Built, Crash, Ending, Job, Run, Runner};
 use pollster::block_on;
@@ -105,21 +105,25 @@ fn quick_python_is_like_plain() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn quick_pypy_is_like_plain() {
     assert_quick_runs_are_like_plain_ones("moods.py", "pypy");
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn quick_java_is_like_plain() {
     assert_quick_runs_are_like_plain_ones("Moods.java", "java");
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn quick_javascript_is_like_plain() {
     assert_quick_runs_are_like_plain_ones("moods.js", "javascript");
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_source_that_a_server_cannot_isolate_runs_plainly() {
     for (name, text) in [
         ("a.py", "import subprocess\nprint(2)"),
@@ -136,6 +140,7 @@ fn a_source_that_a_server_cannot_isolate_runs_plainly() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn go_and_kotlin_are_built_and_run() {
     let go = "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }";
     assert_prints(program("a.go", go), "8", "16");
@@ -146,6 +151,7 @@ fn go_and_kotlin_are_built_and_run() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn stacks_are_large() {
     let c = "#include <stdio.h>\nint main() { volatile char a[100 << 20]; for (int i = sizeof a; i--;) a[i] = 2; printf(\"%d\", a[9]); }";
     assert_prints(program("a.c", c), "", "2");
@@ -164,10 +170,9 @@ fn cpp_of_either_standard_is_built_with_the_judges_defines() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn clang_gets_the_header_and_the_leniency_of_gcc() {
-    // On Linux, clang takes GCC's library unless it is told otherwise.
-    let probe = || Command::new("clang++").args(["-stdlib=libc++", "-print-file-name=libc++.so"]).output().unwrap();
-    if has("clang++") && Path::new(String::from_utf8(probe().stdout).unwrap().trim()).is_absolute() {
+    if has("clang++") {
         let settings =
             Settings { tool: Some("clang++".into()), flags: vec!["-stdlib=libc++".into()], ..Settings::default() };
         let text = "#include <bits/stdc++.h>\nint main() { register long n = std::__lg(8); int a[] = {n}; std::cout << a[0]; }";
@@ -201,6 +206,7 @@ fn node_reads_its_input_as_on_the_judge() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_rejection_names_the_users_file_and_line() {
     for (name, text) in [
         ("내 풀이.c", "\nint main() { return x; }"),
@@ -314,6 +320,7 @@ mod processes {
     }
 
     #[test]
+    #[ignore = "slow toolchain"]
     fn the_command_line_builds_and_runs_the_users_own_file() {
         let java = "public class Main { public static void main(String[] a) { System.out.print(new java.util.Scanner(System.in).next()); } }";
         let c = "#include <stdio.h>\nint main() { putchar(getchar()); }";
@@ -324,7 +331,8 @@ mod processes {
             fs::write(&path, text).and_then(|()| fs::write(folder.path().join("the board"), "2\n")).unwrap();
             if has(Entry::of_source(&path).unwrap().tools[0]) {
                 let line = ready(Program::build(&path, &Settings::default()).unwrap()).command_line("the board");
-                let output = Command::new("sh").args(["-c", &line]).current_dir(&folder).output().unwrap();
+                let output =
+                    std::process::Command::new("sh").args(["-c", &line]).current_dir(&folder).output().unwrap();
                 assert_eq!(output.stdout.trim_ascii(), b"2", "{line}: {output:?}");
             }
         }

@@ -30,7 +30,7 @@ use maxtile::judge::{
 };
 
 use super::{
-    process::{Meter, Process, RunDir, as_on_the_judge, crash, ending, signalled, watch},
+    process::{Meter, Process, RunDir, crash, ending, signalled, solution_command, watch},
     scratch::Scratch,
 };
 use crate::outcome::Outcome;
@@ -38,8 +38,6 @@ use crate::outcome::Outcome;
 const START_TIME: Duration = Duration::from_secs(20);
 /// To cancel a run costs a new server, so a short one may finish.
 const GRACE: Duration = Duration::from_millis(100);
-/// All the runs of one server count towards it.
-const BACKSTOP: Duration = Duration::from_secs(1800);
 
 /// How to run one program in a server.
 pub struct WarmRun {
@@ -73,9 +71,9 @@ impl Server {
     /// `None` if it does not come up, as with an interpreter that is too old for the shim.
     fn start(words: &[OsString], scratch: &Scratch, memory: u64) -> Outcome<Option<Self>> {
         let run_dir = RunDir::new(scratch.folder()?)?;
-        let mut command = as_on_the_judge(words);
+        let mut command = solution_command(words);
         command.current_dir(run_dir.work()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let Ok(mut process) = Process::start(command, BACKSTOP) else { return Ok(None) };
+        let Ok(mut process) = Process::start(command) else { return Ok(None) };
         let output = BufReader::new(process.child().stdout.take().expect("it was piped"));
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));

@@ -2,7 +2,6 @@
 
 use std::{
     any::Any,
-    ffi::OsString,
     io,
     process::{Child, Command},
     thread,
@@ -12,32 +11,10 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::{ResUse, Wait4};
 
-use super::system;
+use super::{system, watchdog};
 
 /// The judge's stack is as large as its memory. With half of that, endless recursion is a crash, which says more than MLE.
 pub const STACK: u64 = 256 << 20;
-
-const ENVIRONMENT: [(&str, &str); 6] = [
-    ("PYTHONUTF8", "1"),
-    ("PYTHONIOENCODING", "utf-8"),
-    ("GOTOOLCHAIN", "local"),
-    ("NO_COLOR", "1"),
-    // A leak is no fault here. A failed assertion aborts, and its trace has the user's line.
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1:halt_on_error=1"),
-];
-
-/// A command whose output does not depend on the user's locale or terminal.
-pub fn as_on_the_judge(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    // Node would colour the number that is the answer.
-    command.args(&words[1..]).envs(ENVIRONMENT).env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
-    if cfg!(target_os = "linux") {
-        // In the C locale the JVM cannot open a path with Hangul.
-        command.env("LC_ALL", "C.UTF-8");
-    }
-    command
-}
 
 pub struct Process {
     tree: Box<dyn ChildWrapper>,
@@ -45,11 +22,13 @@ pub struct Process {
 }
 
 impl Process {
-    /// `backstop` is processor time. It ends a loop even if this process is killed and can no longer do so.
-    pub fn start(command: Command, backstop: Duration) -> io::Result<Self> {
+    pub fn start(command: Command) -> io::Result<Self> {
+        watchdog::start();
         let mut command = CommandWrap::from(command);
         isolate(&mut command);
-        Ok(Self { tree: command.spawn_with(|command| system::spawn(command, backstop))?, end: None })
+        let tree = command.spawn_with(system::spawn)?;
+        watchdog::set_running(tree.id(), true);
+        Ok(Self { tree, end: None })
     }
 
     pub fn id(&self) -> u32 {
@@ -84,6 +63,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.kill();
+        watchdog::set_running(self.id(), false);
         if cfg!(windows) {
             // A folder cannot be removed until every process of the job has let go of it.
             let _ = self.tree.wait();

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use rustix::process::{self, Pid, Signal, WaitOptions};
 
 /// Orphans become our children, even those that left their process group. Nothing says whose they were.
 #[derive(Default)]
@@ -17,14 +17,17 @@ struct Children {
     running: Vec<u32>,
     /// Each orphan, with the programs that ran when it was first seen and still do. It is the child of one, or of none.
     orphans: HashMap<u32, Vec<u32>>,
-    /// Those that this process came with.
+    /// Those that this process came with, and its watchdog.
     inherited: Vec<u32>,
 }
 
 fn children() -> MutexGuard<'static, Children> {
     static CHILDREN: LazyLock<Mutex<Children>> = LazyLock::new(|| {
         let _ = process::set_child_subreaper(Some(process::getpid()));
-        Mutex::new(Children { inherited: adopted(), ..Children::default() })
+        Mutex::new(Children {
+            inherited: adopted().into_iter().chain(super::watchdog::start()).collect(),
+            ..Children::default()
+        })
     });
     CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -48,12 +51,10 @@ fn bytes(process: u32, file: &str, field: &str) -> u64 {
     value.unwrap_or(0u64) << 10
 }
 
-pub fn spawn(command: &mut Command, backstop: Duration) -> io::Result<Child> {
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
     let mut children = children();
     let child = command.spawn()?;
     children.running.push(child.id());
-    let most = Some(backstop.as_secs());
-    let _ = process::prlimit(Some(Pid::from_child(&child)), Resource::Cpu, Rlimit { current: most, maximum: most });
     Ok(child)
 }
 

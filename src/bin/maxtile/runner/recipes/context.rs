@@ -16,7 +16,7 @@ use crate::{
     outcome::{Failure, Outcome},
     runner::{
         plain,
-        process::{RunDir, as_on_the_judge},
+        process::{RunDir, tool_command},
         scratch::Scratch,
         warm::WarmRun,
     },
@@ -106,7 +106,7 @@ impl BuildContext<'_> {
         let job = Job { kept_output: KEPT_DIAGNOSTICS, ..Job::new(String::new(), COMPILER_TIME) };
         let mut run_dir = RunDir::new(self.scratch.folder()?)?;
         run_dir.prepare(&job, &[])?;
-        let mut command = as_on_the_judge(words);
+        let mut command = tool_command(words);
         // A compiler that is killed cannot remove its temporary files.
         command.current_dir(self.folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
         match plain::run(command, &run_dir, &job, COMPILER_MEMORY, &|| true)? {
