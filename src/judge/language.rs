@@ -28,6 +28,11 @@ pub enum Language {
 }
 
 impl Language {
+    /// Whether a program starts and searches so fast that it can be given a thousand more boards.
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Rust | Self::Go)
+    }
+
     /// The problem's limits, with an allowance for slower languages.
     pub fn limits(self) -> Limits {
         let Limits { time, memory } = Limits::JUDGE;

@@ -65,7 +65,7 @@ fn triples(rng: &mut Rng, side: usize) -> Grid {
 }
 
 /// A locked board but for a chain such as 1024 512 256 256, which takes as many moves as it can.
-pub fn edge(side: usize, oracle: Oracle) -> Grid {
+fn edge(side: usize, oracle: Oracle) -> Grid {
     let merges = oracle.limit.0.unwrap_or(u32::MAX).clamp(1, TOP.into()).min(side as u32 - 1).max(1) as usize;
     Grid::from_fn(side, |row, column| match row {
         0 if column <= merges => TOP - column.min(merges - 1) as u8,

@@ -5,11 +5,15 @@ mod family;
 mod grid;
 mod oracle;
 pub mod picked;
+mod recipes;
 mod rng;
+pub(super) mod stored;
 pub mod suite;
-pub mod traps;
+mod winning;
 
 pub use family::Family;
 pub use grid::Grid;
 pub use oracle::{Case, Oracle};
+#[cfg(test)]
+pub use recipes::Group;
 pub use rng::Rng;

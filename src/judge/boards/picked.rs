@@ -3,6 +3,8 @@
 //! Only answers and first shortest lists decide, so the boards do not depend on how the search runs, as long as
 //! the oracle gives up on none.
 
+use std::ops::RangeInclusive;
+
 use super::{grid::Grid, oracle::Oracle, rng::Rng};
 use crate::{
     board::{Board, Move},
@@ -12,10 +14,21 @@ use crate::{
 /// How many boards one pick looks at, at most, and after how many without gain it starts afresh.
 const TRIES: usize = 2500;
 const PATIENCE: usize = 60;
-const PERFECT: usize = usize::MAX;
+pub(super) const PERFECT: usize = usize::MAX;
 
 /// Changes a cell at a time and keeps what scores no worse, until `score` is perfect.
-fn climb(rng: &mut Rng, side: usize, oracle: Oracle, mut score: impl FnMut(&Grid) -> usize) -> Result<Grid, Grid> {
+fn climb(rng: &mut Rng, side: usize, oracle: Oracle, score: impl FnMut(&Grid) -> usize) -> Result<Grid, Grid> {
+    climb_with(rng, side, oracle, 3..=(side + 3).min(Grid::MAX_EXPONENT.into()) as u8, score)
+}
+
+/// The same, with a largest exponent from `largest` for each fresh start.
+pub(super) fn climb_with(
+    rng: &mut Rng,
+    side: usize,
+    oracle: Oracle,
+    largest: RangeInclusive<u8>,
+    mut score: impl FnMut(&Grid) -> usize,
+) -> Result<Grid, Grid> {
     let tries = match side {
         ..=2 => PATIENCE,
         3..=8 if oracle.is_quick() => TRIES,
@@ -26,7 +39,7 @@ fn climb(rng: &mut Rng, side: usize, oracle: Oracle, mut score: impl FnMut(&Grid
     for _ in 0..tries {
         let mut grid = current.0.clone();
         if idle >= PATIENCE {
-            highest = rng.within(3..=(side + 3).min(Grid::MAX_EXPONENT.into()) as u8);
+            highest = rng.within(largest.clone());
             let filled = 60 + rng.below(45);
             (grid, current.1, idle) = (Grid::scattered(rng, side, filled, 1..=highest), 0, 0);
         }
@@ -142,6 +155,14 @@ pub fn late_burst(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Gr
     climb_to_limit(rng, side, oracle, |board, moves| {
         let total = lags(board, moves).into_iter().sum();
         if total >= wanted { PERFECT } else { total }
+    })
+}
+
+/// All the tiles end in one, so a bound on their sum has nothing to spare.
+pub fn exact(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Grid> {
+    climb_to_limit(rng, side, oracle, |board, moves| match board.tile_sum() - board.play(moves).max_tile() {
+        0 => PERFECT,
+        unused => unused.count_zeros() as usize,
     })
 }
 

@@ -1,7 +1,7 @@
 //! The known mistakes. Where several fit, the earlier one is named first.
 //!
 //! To add one, write its slide in `slides.rs` or its search in `searches.rs`, an entry here, and its
-//! title and advice in `locales`. If the tests then find that the exported sets let it pass, run `hunt.rs`.
+//! title and advice in `locales`. If the tests then find that the exported sets let it pass, renew the traps.
 
 use super::{
     mistake::{Flaw, Mistake},

@@ -1,89 +1,76 @@
-//! Finds the boards of `boards/traps.tsv`, and rewrites that file:
-//!
-//! ```sh
-//! cargo test --release --lib -- --ignored hunt
-//! ```
-
-use std::fmt::Write;
+//! Finds boards on which the rare mistakes of the catalogue show.
 
 use super::model::Model;
 use crate::{
     explain::limit::MoveLimit,
     judge::{
-        boards::{Case, Grid, Oracle, Rng, picked, suite},
+        boards::{Case, Grid, Group, Oracle, Rng, picked, stored, suite},
         monitor::Unattended,
     },
 };
 use rayon::prelude::*;
 
-/// How often each model must fail. Real mistakes differ a little from their models, hence the surplus.
-const TIERS: [(&str, usize); 2] = [("core", 2), ("more", 5)];
+/// How often each model must fail. Real mistakes differ a little from their models, so once is not enough.
+const FAILURES: usize = 5;
 /// Each trap is the best of so many boards.
 const CANDIDATES: usize = 6;
 const STEPS: u32 = 3000;
 const MOST_ROUNDS: u64 = 1000;
 
 #[test]
-#[ignore = "takes minutes, and rewrites a source file"]
-fn hunt() {
+#[ignore = "takes minutes, and rewrites data/traps.tsv"]
+fn renew_the_traps() {
     let listed: String = [5, 10].map(traps).concat();
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/boards/traps.tsv"), listed).unwrap();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/traps.tsv"), listed).unwrap();
 }
 
 fn traps(moves: u32) -> String {
     let oracle = Oracle { limit: MoveLimit(Some(moves)) };
-    let mut cases = suite::core_without_traps(oracle, &Unattended).unwrap();
-    cases.retain(|case| case.grid.side <= 6);
+    let mut cases = suite::whole(oracle, &Unattended).unwrap();
+    cases.retain(|case| case.grid.side <= 6 && !case.name.starts_with("trap-"));
     // The families `last-move` and `one-more` see to wrong limits.
     let mut models = Model::all(oracle.limit);
     models.retain(|model| model.limit == oracle.limit);
     let (mut listed, mut rounds) = (String::new(), 0..MOST_ROUNDS);
     // Every image of every board found: what traps one model often traps its kin.
     let mut spare: Vec<Case> = Vec::new();
-    for (tier, wanted) in TIERS {
-        let missing =
-            |model: &Model| (*model, wanted - cases.iter().filter(|case| model.fails(case)).take(wanted).count());
-        let mut needy: Vec<_> = models.par_iter().map(missing).collect();
-        needy.retain(|&(_, missing)| missing > 0);
-        while let Some(&(prey, _)) = needy.first() {
-            let round = rounds.next().unwrap_or_else(|| panic!("found no trap for {}", prey.mistake.id));
-            eprintln!(
-                "{moves} moves, {tier}: {} models left; next {} {:?}",
-                needy.len(),
-                prey.mistake.id,
-                prey.detail()
-            );
-            spare.retain(|case| cases.iter().all(|known| known.grid != case.grid));
-            let mut fatal: Vec<_> = spare.par_iter().filter(|case| prey.fails(case)).cloned().collect();
-            fatal.truncate(CANDIDATES);
-            let hits: Vec<Vec<_>> =
-                fatal.par_iter().map(|case| needy.iter().map(|(model, _)| model.fails(case)).collect()).collect();
-            let best =
-                fatal.into_iter().zip(hits).max_by_key(|(_, failed)| failed.iter().filter(|&&fails| fails).count());
-            if let Some((case, failed)) = best {
-                needy.iter_mut().zip(failed).for_each(|((_, missing), fails)| *missing -= usize::from(fails));
-                writeln!(listed, "{moves}\t{tier}\t{}\t{}", prey.mistake.id, hexadecimal(&case.grid)).unwrap();
-                cases.push(case);
-            } else {
-                // One search starts afresh, and one near the last find.
-                let starts = [(0, None), (1, spare.last().map(|case| case.grid.clone()))];
-                let found: Vec<_> = starts
-                    .into_par_iter()
-                    .map(|(seed, start)| fatal_case(&prey, start, oracle, &mut Rng::new([round, seed])))
-                    .collect();
-                if tier == "more" && found.iter().all(Option::is_none) {
-                    needy[0].1 = 0;
-                }
-                spare.extend(found.iter().flatten().flat_map(Case::images));
+    let missing =
+        |model: &Model| (*model, FAILURES - cases.iter().filter(|case| model.fails(case)).take(FAILURES).count());
+    let mut unmet: Vec<_> = models.par_iter().map(missing).collect();
+    unmet.retain(|&(_, missing)| missing > 0);
+    while let Some(&(target, _)) = unmet.first() {
+        let round = rounds.next().unwrap_or_else(|| panic!("found no trap for {}", target.mistake.id));
+        eprintln!("{moves} moves: {} models left; next {} {:?}", unmet.len(), target.mistake.id, target.detail());
+        spare.retain(|case| cases.iter().all(|known| known.grid != case.grid));
+        let mut fatal: Vec<_> = spare.par_iter().filter(|case| target.fails(case)).cloned().collect();
+        fatal.truncate(CANDIDATES);
+        let hits: Vec<Vec<_>> =
+            fatal.par_iter().map(|case| unmet.iter().map(|(model, _)| model.fails(case)).collect()).collect();
+        let best = fatal.into_iter().zip(hits).max_by_key(|(_, failed)| failed.iter().filter(|&&fails| fails).count());
+        if let Some((case, failed)) = best {
+            unmet.iter_mut().zip(failed).for_each(|((_, missing), fails)| *missing -= usize::from(fails));
+            let group = Group { name: format!("trap-{}", target.mistake.id), images: 1, grid: case.grid.clone() };
+            listed += &stored::line(&format!("traps-{moves}"), &group);
+            cases.push(case);
+        } else {
+            // One search starts afresh, and one near the last find.
+            let starts = [(0, None), (1, spare.last().map(|case| case.grid.clone()))];
+            let found: Vec<_> = starts
+                .into_par_iter()
+                .map(|(seed, start)| fatal_case(&target, start, oracle, &mut Rng::new([round, seed])))
+                .collect();
+            if unmet[0].1 <= FAILURES - 2 && found.iter().all(Option::is_none) {
+                unmet[0].1 = 0;
             }
-            needy.retain(|&(_, missing)| missing > 0);
+            spare.extend(found.iter().flatten().flat_map(Case::images));
         }
+        unmet.retain(|&(_, missing)| missing > 0);
     }
     listed
 }
 
-/// Changes a board at random, towards a long solution that trails other lines, until `prey` fails.
-fn fatal_case(prey: &Model, start: Option<Grid>, oracle: Oracle, rng: &mut Rng) -> Option<Case> {
+/// Changes a board at random, towards a long solution that trails other lines, until `target` fails.
+fn fatal_case(target: &Model, start: Option<Grid>, oracle: Oracle, rng: &mut Rng) -> Option<Case> {
     let (side, highest) = (4 + rng.below(3) / 2, rng.within(4..=8));
     let (mut current, mut points) = (start.unwrap_or_else(|| Grid::from_fn(side, |_, _| rng.within(1..=highest))), 0);
     let cells = current.cells.len();
@@ -98,7 +85,7 @@ fn fatal_case(prey: &Model, start: Option<Grid>, oracle: Oracle, rng: &mut Rng) 
         let case = Case { name: String::new(), grid, expected: answer };
         // With moves to spare, a mistake is easily made up for.
         let is_tight = Some(moves.len() as u32 + 1) >= oracle.limit.0;
-        if is_tight && prey.fails(&case) {
+        if is_tight && target.fails(&case) {
             return Some(case);
         }
         let gain = (answer / board.max_tile().max(1)).max(1).ilog2() as usize;
@@ -109,9 +96,4 @@ fn fatal_case(prey: &Model, start: Option<Grid>, oracle: Oracle, rng: &mut Rng) 
         }
     }
     None
-}
-
-fn hexadecimal(grid: &Grid) -> String {
-    let row = |row: &[u8]| row.iter().map(|exponent| format!("{exponent:x}")).collect::<String>();
-    grid.cells.chunks(grid.side).map(row).collect::<Vec<_>>().join(" ")
 }

@@ -49,8 +49,7 @@ fn each_mistaken_slide_errs_as_its_name_says() {
 
 fn assert_fails_every_model_twice(moves: u32) {
     let limit = MoveLimit(Some(moves));
-    let cases = suite::core(Oracle { limit }, &Unattended).unwrap();
-    assert!(cases.len() <= 150, "{} cases", cases.len());
+    let cases = suite::whole(Oracle { limit }, &Unattended).unwrap();
     let models: Vec<_> = CATALOGUE.iter().flat_map(|mistake| mistake.models(limit).into_iter().enumerate()).collect();
     let survivors = models.par_iter().filter_map(|(index, model)| {
         let mut failed = cases.iter().filter(|case| case.grid.side <= 6 && model.fails(case));

@@ -38,8 +38,10 @@ pub fn run(Arguments { folder, format, moves }: &Arguments) -> Outcome {
         return Err(Failure::Refused(say!(lang(), "export-limit", limit = moves.limit)));
     };
     files::check_empty(folder)?;
-    let cases = interrupt::at_once(None, || suite::core(Oracle { limit: moves.limit }, &Unattended))?;
-    interrupt::check()?;
+    let mut cases = suite::whole(Oracle { limit: moves.limit }, &Unattended)?;
+    // Another judge would give no board extra time.
+    cases.retain(|case| case.time_allowance() == 1);
+    interrupt::catch();
     let layout = match format {
         Format::Flat => export::Format::Flat,
         Format::Kattis => export::Format::Kattis,
