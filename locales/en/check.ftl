@@ -129,6 +129,7 @@ seen-not-one-number = What it printed is not one whole number.
 seen-flood = It was still printing when it was stopped. Look inside the search, and for a loop that never ends.
 seen-no-output = It ended normally, with nothing on standard output.
 seen-varies = Run again on the same board, it printed `{ $other }`.
+seen-endless = It ran out of time on this small board, and more time would not help.
 seen-too-slow = It ran out of time on this board, also when run alone and given twice as long.
 
 ## Ways to speed a solution up

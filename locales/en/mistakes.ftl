@@ -53,3 +53,5 @@ output-varies = its output varies from run to run
     .advice = Look for a variable or a local array that is read before it is set, an index out of range, or random numbers.
 too-slow = the search is too slow
     .advice = No wrong answer was seen before that, so look at its speed first.
+never-ends = it never ends
+    .advice = Each turn of a loop must bring its condition nearer to false, in every branch and before every `continue`. Each recursive call must come nearer to the test that ends the recursion.

@@ -1,14 +1,16 @@
 //! The whole judgement of a program: run the suite, then shrink the first failure and find its cause.
 
+use std::time::Duration;
+
 use super::{
     boards::{Case, Family, Oracle, suite},
-    locate::locate,
+    locate::{self, READABLE_SIDE},
     mistakes::{Diagnosis, diagnose},
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
     runner::{Job, Runner},
     shrink::shrink,
-    symptoms,
+    symptoms::{self, Symptom},
     too_high::TooHighReason,
     trial::{Tester, Trial, Verdict},
 };
@@ -50,20 +52,30 @@ pub async fn check<R: Runner>(
         failure: None,
         is_partial: false,
     };
-    Check { tester: Tester::new(runner, plan.oracle, monitor), plan, report, trials: Vec::new() }.run(announce).await
+    let is_native = runner.source().is_some_and(|source| source.language.is_native());
+    let further = if is_native { suite::further(plan.oracle) } else { Vec::new() };
+    let cases = [plan.first.clone(), running_order(plan), further].concat();
+    let tester = Tester::new(runner, plan.oracle, monitor);
+    let usual_limit = runner.source().map(|source| source.language.limits().time);
+    Check { tester, plan, cases, report, trials: Vec::new(), usual_limit }.run(announce).await
 }
 
 struct Check<'a, R> {
     tester: Tester<'a, R>,
     plan: &'a Plan,
+    /// All that a program must pass, in order.
+    cases: Vec<Case>,
     report: Report,
     /// All runs of the suite so far.
     trials: Vec<Trial>,
+    /// Under a wider limit, a small board first gets only this, so that an endless loop is soon told.
+    /// `None` once a program has needed more and was not looping.
+    usual_limit: Option<Duration>,
 }
 
 impl<R: Runner> Check<'_, R> {
     async fn run(mut self, mut announce: impl FnMut(Part, &Report)) -> Result<Report, Halt> {
-        let cases = [self.plan.first.clone(), running_order(self.plan)].concat();
+        let cases = self.cases.clone();
         self.tester.monitor.begin(Phase::Testing, Some(cases.len()));
         self.test(&cases).await?;
         if let (None, Some(seed)) = (&self.report.failure, self.plan.search_seed) {
@@ -92,7 +104,7 @@ impl<R: Runner> Check<'_, R> {
     /// Runs the cases up to the first failure that a plain run bears out.
     async fn test(&mut self, mut cases: &[Case]) -> Result<(), Halt> {
         while !cases.is_empty() && self.report.failure.is_none() {
-            let mut trials = self.tester.run_until(cases, Trial::has_failed).await?;
+            let mut trials = self.tester.run_jobs(cases, |case| self.first_job(case), Trial::has_failed).await?;
             cases = &cases[trials.len()..];
             if let Some(suspect) = trials.pop_if(|trial| trial.has_failed()) {
                 trials.push(self.confirm(suspect).await?);
@@ -113,11 +125,20 @@ impl<R: Runner> Check<'_, R> {
         Ok(())
     }
 
+    fn first_job(&self, case: &Case) -> Job {
+        let job = self.tester.job(case);
+        let usual = self.usual_limit.filter(|_| case.grid.side <= READABLE_SIDE);
+        Job { time_limit: usual.map_or(job.time_limit, |usual| usual.min(job.time_limit)), ..job }
+    }
+
     /// Repeats a failure that a shortcut, or the cases beside it, may have caused. Notes it if it stands.
     async fn confirm(&mut self, suspect: Trial) -> Result<Trial, Halt> {
         let (job, case) = (self.tester.plain_job(&suspect.case), &suspect.case);
         let limit = job.time_limit;
+        let is_endless = suspect.verdict == Verdict::TimeLimit && locate::is_endless(&self.tester, case).await?;
+        self.usual_limit.take_if(|_| suspect.verdict == Verdict::TimeLimit);
         let mut trial = match suspect.verdict {
+            _ if is_endless => suspect.clone(),
             Verdict::TimeLimit if symptoms::could_be_slow(&suspect, self.plan.oracle.limit) => {
                 self.tester.run_alone(case, Job { time_limit: OVERTIME * limit, ..job }).await?
             }
@@ -137,7 +158,7 @@ impl<R: Runner> Check<'_, R> {
                 moves: Vec::new(),
                 too_high: None,
                 late_after,
-                symptom: None,
+                symptom: is_endless.then_some(Symptom::Endless),
                 diagnosis: Diagnosis::default(),
                 location: None,
             });
@@ -170,7 +191,9 @@ impl<R: Runner> Check<'_, R> {
 
     async fn find_cause(&mut self, failure: &mut Failure) -> Result<(), Halt> {
         self.tester.monitor.begin(Phase::Diagnosing, None);
-        failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
+        if failure.symptom.is_none() {
+            failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
+        }
         let (tester, suite) = (&self.tester, &self.plan.suite);
         let mut diagnosed = Ok(());
         match &failure.symptom {
@@ -181,7 +204,8 @@ impl<R: Runner> Check<'_, R> {
             }
             _ => {}
         }
-        failure.location = locate(tester, &failure.trial, &self.trials, suite).await?;
+        let required = [&[failure.trial.case.clone(), failure.first.clone()], &self.cases[..]].concat();
+        failure.location = locate::locate(tester, &failure.trial, &self.trials, &required).await?;
         if let Some(location) = &mut failure.location {
             location.fix.take_if(|_| self.plan.hides_fix);
             // A model can fit every output and still tell the wrong story.

@@ -45,6 +45,8 @@ pub enum Symptom {
         other: String,
     },
     TooSlow,
+    /// A watched copy stays in one loop, or only recurses deeper.
+    Endless,
 }
 
 /// How it is known that a program reads a file.
@@ -67,12 +69,13 @@ impl Symptom {
             Self::NoOutput => "no-output",
             Self::Varies { .. } => "output-varies",
             Self::TooSlow => "too-slow",
+            Self::Endless => "never-ends",
         }
     }
 
     /// Whether looking inside the program could tell more.
     pub fn may_have_a_line(&self) -> bool {
-        matches!(self, Self::NotOneNumber { .. } | Self::Flood | Self::NoOutput | Self::Varies { .. })
+        matches!(self, Self::NotOneNumber { .. } | Self::Flood | Self::NoOutput | Self::Varies { .. } | Self::Endless)
     }
 
     /// The line of the source that it concerns.

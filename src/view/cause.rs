@@ -58,6 +58,7 @@ pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Bl
         Symptom::Flood => say!(lang, "seen-flood"),
         Symptom::NoOutput => say!(lang, "seen-no-output"),
         Symptom::Varies { other } => say!(lang, "seen-varies", other = other.chars().take(40).collect::<String>()),
+        Symptom::Endless => say!(lang, "seen-endless"),
         Symptom::TooSlow => say!(lang, "seen-too-slow"),
     };
     let quote = symptom.line().zip(source).and_then(|(line, Source { name, text, .. })| {

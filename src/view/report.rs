@@ -126,7 +126,9 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
 
 fn got(report: &Report, Failure { trial, late_after, .. }: &Failure, lang: Lang) -> Vec<Row> {
     let (run, name) = (&trial.run, report.source.as_ref().map(|source| source.name.as_str()));
-    let limit = duration(report.limits.time * trial.case.time_allowance(), lang);
+    let allowed = report.limits.time * trial.case.time_allowance();
+    // An endless loop is stopped before a wide limit has passed.
+    let limit = duration(allowed.min(run.time), lang);
     let instead = match (run.ending, late_after) {
         (_, Some(time)) => say!(lang, "got-late", time = duration(*time, lang), limit = limit),
         (Ending::Finished, _) if !run.stdout.is_empty() => return quoted(say!(lang, "label-got"), &run.stdout, None),

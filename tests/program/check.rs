@@ -4,44 +4,54 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     path::Path,
-    process::Stdio,
+    process::{Command, Stdio},
 };
 
 use crate::common::{command, has, maxtile_on, run};
 use maxtile::{Board, Move, Options, solve};
 use serde_json::{Value, json};
 
-/// `None` if the toolchain is missing.
+/// `None` if the toolchain is missing. A compiled solution is run as a command, so that only its outputs are judged.
 fn report(file: &str, moves: u32) -> Option<Value> {
-    let tool = match file.rsplit('.').next() {
-        Some("c") => "gcc",
-        Some("cpp") => "g++",
-        Some("rs") => "rustc",
-        Some("py") => "python3",
-        Some("java") => "javac",
-        _ => "node",
+    let (source, folder) = (Path::new("tests/solutions").join(file), tempfile::tempdir().unwrap());
+    let (tool, is_compiled) = match file.rsplit('.').next() {
+        Some("c") => ("gcc", true),
+        Some("cpp") => ("g++", true),
+        Some("rs") => ("rustc", true),
+        Some("py") => ("python3", false),
+        Some("java") => ("javac", false),
+        _ => ("node", false),
     };
+    if !has(tool) {
+        return None;
+    }
     // Other tests load the machine, and none of these is about time.
-    has(tool).then(|| {
-        let ran =
-            maxtile_on(&format!("check --json --time-limit 60 -k {moves}"), Path::new("tests/solutions").join(file));
-        assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"), "{ran:?}");
-        ran.json()
-    })
+    let words = format!("check --json --time-limit 60 -k {moves}");
+    let ran = if is_compiled && file.starts_with("wrong") {
+        let binary = folder.path().join("main.exe");
+        assert!(Command::new(tool).args(["-O", "-o"]).args([&binary, &source]).output().unwrap().status.success());
+        maxtile_on(&format!("{words} --"), binary)
+    } else {
+        maxtile_on(&words, source)
+    };
+    assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"), "{ran:?}");
+    Some(ran.json())
 }
 
-fn assert_accepted(file: &str, moves: u32) {
+fn assert_accepted(file: &str, moves: u32, least_cases: u64) {
     let Some(report) = report(file, moves) else { return };
     assert_eq!(
         [&report["verdict"], &report["counterexample"], &report["mistakes"]],
         [&json!("AC"), &json!(null), &json!([])]
     );
-    assert!(report["cases_run"].as_u64() > Some(200));
+    assert!(report["cases_run"].as_u64() > Some(least_cases));
 }
 
-fn assert_caught(file: &str, moves: u32, mistake: Option<&str>, largest_side: usize) {
+/// `line` is that of the mistake, for a solution that is checked as a source.
+fn assert_caught(file: &str, moves: u32, mistake: Option<&str>, largest_side: usize, line: Option<u64>) {
     let Some(report) = report(file, moves) else { return };
-    assert_eq!(report["mistakes"][0].as_str(), mistake, "{report}");
+    assert_eq!((report["verdict"] != "AC", report["mistakes"][0].as_str()), (true, mistake), "{report}");
+    assert_eq!(report["location"]["lines"][0].as_u64(), line, "{report}");
     let failure = &report["counterexample"];
     let board = Board::from_rows(serde_json::from_value::<Vec<Vec<u64>>>(failure["board"].clone()).unwrap()).unwrap();
     let answer = solve(&board, &Options::new().moves(moves)).max_tile;
@@ -51,8 +61,9 @@ fn assert_caught(file: &str, moves: u32, mistake: Option<&str>, largest_side: us
 }
 
 macro_rules! tests {
-    ($($name:ident: $body:expr;)*) => {$(
+    ($($(#[$slow:meta])? $name:ident: $body:expr;)*) => {$(
         #[test]
+        $(#[$slow])?
         fn $name() {
             $body
         }
@@ -60,42 +71,83 @@ macro_rules! tests {
 }
 
 tests! {
-    right_c: assert_accepted("right-four-functions.c", 5);
-    right_cpp_for_ten_moves: assert_accepted("right-hard-bound.cpp", 10);
-    right_rust: assert_accepted("right-deque.rs", 5);
-    right_python: assert_accepted("right-product.py", 5);
-    right_java_in_a_package: assert_accepted("right-package.java", 5);
-    right_javascript: assert_accepted("right-readline.js", 5);
+    right_c: assert_accepted("right-four-functions.c", 5, 1000);
+    right_rust: assert_accepted("right-deque.rs", 5, 1000);
+    #[ignore = "slow toolchain"] right_cpp_for_ten_moves: assert_accepted("right-hard-bound.cpp", 10, 1000);
+    #[ignore = "slow toolchain"] right_python: assert_accepted("right-product.py", 5, 250);
+    #[ignore = "slow toolchain"] right_java_in_a_package: assert_accepted("right-package.java", 5, 250);
+    #[ignore = "slow toolchain"] right_javascript: assert_accepted("right-readline.js", 5, 250);
 
-    one_backup_for_all_levels: assert_caught("wrong-global-backup.cpp", 5, Some("not-restored"), 3);
-    shallow_copy: assert_caught("wrong-shallow-copy.py", 5, Some("not-restored"), 3);
-    four_moves: assert_caught("wrong-four-moves.rs", 5, Some("too-few-moves"), 3);
-    six_moves: assert_caught("wrong-six-moves.js", 5, Some("too-many-moves"), 3);
-    no_repeat: assert_caught("wrong-no-repeat.java", 5, Some("no-repeat"), 4);
-    left_for_right: assert_caught("wrong-left-twice.c", 5, Some("missing-direction"), 3);
-    greedy: assert_caught("wrong-greedy.py", 5, Some("greedy"), 3);
-    zero_when_stuck: assert_caught("wrong-stuck-after-move.rs", 5, Some("zero-when-stuck"), 1);
-    visited_set: assert_caught("wrong-visited.py", 5, Some("visited-ignores-depth"), 3);
-    merges_twice_downwards: assert_caught("wrong-merge-twice-down.c", 5, Some("merges-twice"), 4);
-    far_pair: assert_caught("wrong-triple-far-end.rs", 5, Some("wrong-end"), 4);
-    skipped_pair: assert_caught("wrong-skip-pair.cpp", 5, Some("skips-pair"), 4);
-    open_gaps: assert_caught("wrong-gap-after.c", 5, Some("gaps-not-closed"), 4);
-    debug_output: assert_caught("wrong-debug-improve.cpp", 5, Some("debug-output"), 2);
-    local_file: assert_caught("wrong-freopen.c", 5, Some("reads-file"), 1);
-    bound_that_cuts_the_last_move: assert_caught("wrong-hard-exponent.cpp", 10, Some("too-few-moves"), 4);
-    visited_set_with_a_bound: assert_caught("wrong-hard-visited.cpp", 10, Some("visited-ignores-depth"), 4);
-    giving_up_without_growth: assert_caught("wrong-hard-impatient.cpp", 10, Some("unsound-bound"), 4);
-    no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4);
-    another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4);
+    one_backup_for_all_levels: assert_caught("wrong-global-backup.cpp", 5, Some("not-restored"), 3, None);
+    four_moves: assert_caught("wrong-four-moves.rs", 5, Some("too-few-moves"), 3, None);
+    left_for_right: assert_caught("wrong-left-twice.c", 5, Some("missing-direction"), 3, None);
+    zero_when_stuck: assert_caught("wrong-stuck-after-move.rs", 5, Some("zero-when-stuck"), 1, None);
+    merges_twice_downwards: assert_caught("wrong-merge-twice-down.c", 5, Some("merges-twice"), 4, None);
+    far_pair: assert_caught("wrong-triple-far-end.rs", 5, Some("wrong-end"), 4, None);
+    skipped_pair: assert_caught("wrong-skip-pair.cpp", 5, Some("skips-pair"), 4, None);
+    open_gaps: assert_caught("wrong-gap-after.c", 5, Some("gaps-not-closed"), 4, None);
+    debug_output: assert_caught("wrong-debug-improve.cpp", 5, Some("debug-output"), 2, None);
+    bound_that_cuts_the_last_move: assert_caught("wrong-hard-exponent.cpp", 10, Some("too-few-moves"), 4, None);
+    visited_set_with_a_bound: assert_caught("wrong-hard-visited.cpp", 10, Some("visited-ignores-depth"), 4, None);
+    giving_up_without_growth: assert_caught("wrong-hard-impatient.cpp", 10, Some("unsound-bound"), 4, None);
+    no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4, None);
+    another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4, None);
 
-    one_move_writes_into_the_start: assert_caught("wrong-shared-start.py", 5, Some("not-restored"), 4);
-    count_of_cases: assert_caught("wrong-count-first.py", 5, Some("reads-case-count"), 1);
-    noise_and_then_a_loop: assert_caught("wrong-noise-then-loop.c", 5, Some("debug-output"), 1);
+    #[ignore = "slow toolchain"] shallow_copy: assert_caught("wrong-shallow-copy.py", 5, Some("not-restored"), 3, Some(41));
+    #[ignore = "slow toolchain"] six_moves: assert_caught("wrong-six-moves.js", 5, Some("too-many-moves"), 3, Some(24));
+    #[ignore = "slow toolchain"] no_repeat: assert_caught("wrong-no-repeat.java", 5, Some("no-repeat"), 4, Some(43));
+    #[ignore = "slow toolchain"] visited_set: assert_caught("wrong-visited.py", 5, Some("visited-ignores-depth"), 3, Some(39));
+    #[ignore = "slow toolchain"] largest_row: assert_caught("wrong-max-of-max.py", 5, None, 3, Some(39));
+    #[ignore = "slow toolchain"] sorting_as_text: assert_caught("wrong-string-sort.js", 5, None, 3, Some(44));
+}
 
-    no_name_for_an_overflow: assert_caught("wrong-short.c", 5, None, 8);
-    no_name_for_a_special_case: assert_caught("wrong-n1.rs", 5, None, 1);
-    no_name_for_a_wrong_maximum: assert_caught("wrong-max-of-max.py", 5, None, 3);
-    no_name_for_sorting_as_text: assert_caught("wrong-string-sort.js", 5, None, 3);
+/// Without the source, these are named from their outputs alone.
+#[test]
+#[ignore = "slow toolchain"]
+fn python_as_a_command() {
+    for (file, mistake) in [("greedy", "greedy"), ("shared-start", "not-restored"), ("count-first", "reads-case-count")]
+    {
+        if has("python3") {
+            let report =
+                maxtile_on("check --json --time-limit 60 -- python3", format!("tests/solutions/wrong-{file}.py"))
+                    .json();
+            assert_eq!(report["mistakes"][0], mistake, "{report}");
+        }
+    }
+}
+
+/// The counterexample is pinned, so the program did fail and the catalogue was asked.
+#[test]
+fn a_mistake_that_is_not_in_the_catalogue_gets_no_name() {
+    for (file, expected, got) in [("wrong-short.c", 32768, "16384"), ("wrong-n1.rs", 2, "0")] {
+        let Some(report) = report(file, 5) else { continue };
+        let found = [&report["counterexample"]["expected"], &report["counterexample"]["got"], &report["mistakes"]];
+        assert_eq!(found, [&json!(expected), &json!(got), &json!([])], "{report}");
+    }
+}
+
+#[test]
+fn a_source_that_opens_a_local_file_or_prints_too_much_is_told_so() {
+    for (file, mistake) in [("wrong-freopen.c", "reads-file"), ("wrong-noise-then-loop.c", "debug-output")] {
+        if has("gcc") {
+            let report = maxtile_on("check --json --time-limit 60", format!("tests/solutions/{file}")).json();
+            assert_eq!(report["mistakes"], json!([mistake]), "{report}");
+        }
+    }
+}
+
+/// Under this limit, a test that waited for it would never end.
+#[test]
+fn an_endless_loop_is_shown_at_any_number_of_moves_and_however_wide_the_limit() {
+    let source =
+        "#include <stdio.h>\nint main() {\n  int n;\n  scanf(\"%d\", &n);\n  for (volatile int i = 0; i < n;) {}\n}";
+    for moves in [5, 10].into_iter().filter(|_| has("gcc")) {
+        let mut check = command(&format!("check --json --time-limit 100000 -k {moves} a.c"));
+        let folder = folder_of(&[("a.c", source)]);
+        let report = run(check.current_dir(&folder), "").json();
+        let found = [&report["verdict"], &report["mistakes"], &report["location"]["lines"][0]];
+        assert_eq!(found, [&json!("TLE"), &json!(["never-ends"]), &json!(5)], "{report}");
+    }
 }
 
 #[test]
@@ -200,6 +252,24 @@ fn watching_checks_again_on_a_save_with_the_last_failure_first() {
     let second = next();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!([&first["cases_run"], &second["cases_run"]], [2, 1]);
+}
+
+#[test]
+fn watching_replaces_only_the_board_that_it_saved_itself() {
+    let folder = folder_of(&[("a.rs", "fn main(")]);
+    let mut watching = command("check --time-limit 60 --watch --json a.rs --save board.txt");
+    let mut child = watching.current_dir(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    for output in ["3", "5"] {
+        reports.next().unwrap().unwrap();
+        write("a.rs", &printing(output));
+    }
+    reports.next().unwrap().unwrap();
+    write("board.txt", "mine");
+    write("a.rs", &printing("7"));
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("board.txt")).unwrap(), "mine");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn command(words: &str) -> Command {
     for name in ["MAXTILE_LANG", "LC_ALL", "LC_MESSAGES"] {
         command.env_remove(name);
     }
-    command.env("LANG", "C");
+    command.env("LANG", "C").env("MAXTILE_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
     command
 }
 

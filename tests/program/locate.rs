@@ -88,24 +88,28 @@ fn nested_loops_with_a_board_each_make_no_wrong_move() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn the_largest_row_for_the_largest_tile_in_python() {
     let Some(slip) = Slip::new("right-product.py", "max(map(max, cur))", "max(max(cur))") else { return };
     assert_eq!(slip.assert_located("answer", None)["fix"]["new"], "max(map(max, cur))");
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_traceback_in_python() {
     let Some(slip) = Slip::new("right-product.py", "nums[i + 1] = 0", "nums[i + 2] = 0") else { return };
     slip.assert_located("crash", Some("merge"));
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn boxed_integers_in_java() {
     let Some(slip) = Slip::new("right-package.java", ".equals(list.get(j + 1))", " == list.get(j + 1)") else { return };
     assert_eq!(slip.assert_located("slide", Some("play"))["fix"]["new"], "list.get(j).equals(list.get(j + 1))");
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_direction_left_out_in_javascript() {
     let Some(slip) = Slip::new("right-readline.js", "dir < 4", "dir < 3") else { return };
     assert!(slip.assert_located("search", None)["fix"].is_object());

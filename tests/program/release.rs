@@ -7,26 +7,29 @@ use serde_json::{Value, json};
 
 pub const SAMPLE: &str = "3\n2 2 2\n4 4 4\n8 8 8\n";
 
+/// Each line is run, so a flag that is only listed in the help does not pass.
 #[test]
 fn each_command_keeps_its_flags() {
-    let solve = "-k --moves --shortest --target --json --strategy --time-limit --memory --threads";
-    for (name, flags) in [
-        ("", solve),
-        ("", "-h --help -V --version"),
-        ("solve", solve),
-        ("explain", "-k --moves --html --force --time-limit --memory --threads"),
-        ("play", "--steps --bare --json"),
-        ("check", "-k --moves --time-limit --memory --cases --search --seed --json"),
-        ("generate", "-k --moves --family --size --count --seed"),
-        ("validate", "--help"),
-        ("export", "-k --moves --format"),
-        ("submission", "-k --moves"),
-        ("completions", "--help"),
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("board.txt"), SAMPLE).unwrap();
+    let limits = "--time-limit 60 --memory 1G --threads 1";
+    let check = "check -k 1 --time-limit 60 --memory 1G --cases board.txt --search 1 --seed 2 --hint";
+    for (words, status, printed) in [
+        ("-V", 0, "maxtile "),
+        ("--version", 0, "maxtile "),
+        (&format!("--moves 1 --target 16 --strategy dfs --json {limits}"), 0, "\"reachable\":true"),
+        (&format!("solve -k 1 --shortest {limits}"), 0, "16 in 1 move"),
+        (&format!("explain --moves 1 --html page.html --force {limits}"), 0, ""),
+        ("play LU --steps --bare", 0, "8 8 8\n\n4 2 0"),
+        (&format!("{check} --json --save failing.txt --html page.html --force -- rustc -V"), 1, "\"verdict\":\"WA\""),
+        (&format!("{check} --format csv -- rustc -V"), 1, ",WA,"),
+        ("generate --moves 1 --family single --size 1 --count 2 --seed 1", 0, "\n1\n"),
+        ("submission --moves 7", 0, "= 7;"),
     ] {
-        let help = maxtile(&format!("{name} --help"), "");
-        let words: Vec<_> = help.stdout.split([' ', ',', '\n']).collect();
-        assert!(help.status == 0 && flags.split(' ').all(|flag| words.contains(&flag)), "{name}: {help:?}");
+        let ran = run(command(words).current_dir(&folder), SAMPLE);
+        assert!(ran.status == status && ran.stdout.contains(printed), "{words}: {ran:?}");
     }
+    assert!(["page.html", "failing.txt"].iter().all(|name| folder.path().join(name).is_file()));
 }
 
 #[test]

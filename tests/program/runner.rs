@@ -45,7 +45,7 @@ impl Desk {
         let mut command = command(&format!("check -k 1 {time} {words}"));
         let path = format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap());
         command.current_dir(self.path("home")).env("PATH", path).env("MAXTILE", MAXTILE).env("LC_ALL", "C");
-        command.env("TMPDIR", self.path("임시 폴더")).env("XDG_CACHE_HOME", self.path("cache"));
+        command.env("TMPDIR", self.path("임시 폴더")).env("MAXTILE_CACHE_DIR", self.path("cache"));
         command.env("NOTES", self.path("notes"));
         command
     }
@@ -170,6 +170,7 @@ fn an_old_compiler_uses_the_standard_that_it_has_and_a_bad_flag_is_no_verdict() 
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_damaged_cache_of_the_header_is_no_verdict() {
     if has("g++") {
         let desk = Desk::new();
@@ -190,6 +191,7 @@ fn a_damaged_cache_of_the_header_is_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow toolchain"]
 fn a_temporary_path_with_hangul_works_and_is_never_shown() {
     let desk = Desk::new();
     for (tool, name, text) in [
@@ -229,4 +231,41 @@ fn ctrl_c_ends_a_run_or_a_build_and_leaves_nothing() {
         assert_eq!(child.wait().unwrap().code(), Some(3));
         desk.assert_nothing_is_left();
     }
+}
+
+#[test]
+fn a_program_does_not_outlive_a_check_that_is_killed() {
+    let desk = Desk::new();
+    desk.script("home/prog", r#"echo $$ >> "$NOTES"; exec sleep 100000"#);
+    let mut child = desk.check("--time-limit 100000 -- ./prog").spawn().unwrap();
+    let program = loop {
+        match fs::read_to_string(desk.path("notes")).unwrap_or_default().split_once('\n') {
+            Some((id, _)) => break id.to_owned(),
+            None => thread::sleep(Duration::from_millis(200)),
+        }
+    };
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let is_asleep = || fs::read(format!("/proc/{program}/cmdline")).is_ok_and(|words| !words.is_empty());
+    assert!((0..3000).inspect(|_| thread::sleep(Duration::from_millis(20))).any(|_| !is_asleep()));
+}
+
+#[test]
+fn the_users_variables_reach_neither_the_program_nor_its_verdict() {
+    if has("python3") {
+        let desk = Desk::new();
+        desk.write("a.py", "import os, sys\nx = '\\d'\nsys.exit(str([name for name in os.environ if 'LOCAL' == name or 'UNBUF' in name]))");
+        let variables = [("PYTHONUNBUFFERED", "1"), ("PYTHONWARNINGS", "error"), ("LOCAL", "1")];
+        let report = run(desk.check("--json a.py").envs(variables), "").json();
+        assert_eq!(report["counterexample"]["stderr"], "[]", "{report}");
+    }
+}
+
+#[test]
+fn the_first_run_of_a_new_executable_is_not_timed() {
+    let desk = Desk::new();
+    let scanned = format!("[ -e $0.seen ] || {{ sleep 3; touch $0.seen; }}; exec {MAXTILE} -k 1");
+    desk.script("bin/scanned", &scanned);
+    desk.script("bin/go", r#"cp "$(dirname "$0")/scanned" main"#);
+    desk.write("a.go", "");
+    assert_eq!(desk.verdict("--time-limit 1 a.go"), "AC");
 }

@@ -87,7 +87,10 @@ fn probes(outline: &Outline, dialect: &dyn Dialect) -> Vec<(Layer, Wrap)> {
                 if !body.is_block() {
                     wraps.push((Layer::Braces, Wrap { range: body.range(), open: "{".into(), close: "}".into() }));
                 }
-                wraps.push((Layer::Turn, opening(interior(body), dialect.before(body.statements()[0], &probe))));
+                wraps.push((
+                    Layer::Turn,
+                    opening(interior(body), dialect.before(*body.statements().first().unwrap_or(&body), &probe)),
+                ));
             }
             Role::Statement => {
                 let node = site.node.labelled();

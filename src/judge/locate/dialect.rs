@@ -170,11 +170,11 @@ impl Assembly {
     }
 }
 
-/// From the first statement of a body to its last.
+/// From the first statement of a body to its last, or what is between its braces.
 pub fn interior(body: Node) -> Range<usize> {
     let statements = body.statements();
     let ends = statements.first().zip(statements.last());
-    ends.map_or(body.range(), |(first, last)| first.range().start..last.range().end)
+    ends.map_or(body.range().start + 1..body.range().end - 1, |(first, last)| first.range().start..last.range().end)
 }
 
 /// From the end of a declarator to the end of the block or loop that holds it.

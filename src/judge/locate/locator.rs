@@ -30,7 +30,7 @@ const MOST_REMARKS: usize = 2;
 /// Each is a build of its own.
 const MOST_UNSWITCHED: usize = 2;
 
-/// `failure` is the counterexample, `trials` are the untouched program's runs so far, and `suite` is the whole suite.
+/// `failure` is the counterexample, `trials` are the untouched program's runs so far, and an edit must pass `suite`.
 pub async fn locate<R: Runner>(
     tester: &Tester<'_, R>,
     failure: &Trial,
@@ -55,6 +55,16 @@ pub async fn locate<R: Runner>(
         Ok(()) | Err(Halt::OutOfTime) => Ok(evidence.weigh(&outline, &edits, failure.verdict)),
         Err(halt) => Err(halt),
     }
+}
+
+/// Whether a program that ran out of time on a small board is seen to be in a loop or a recursion without end.
+pub async fn is_endless<R: Runner>(tester: &Tester<'_, R>, case: &Case) -> Result<bool, Halt> {
+    let Some(source) = tester.runner.source().filter(|_| case.grid.side <= READABLE_SIDE) else { return Ok(false) };
+    let Some(dialect) = dialects::of(source.language) else { return Ok(false) };
+    let Some(tree) = dialect::parse(dialect, &source.text) else { return Ok(false) };
+    let outline = dialect::outline(dialect, &tree, &source.text);
+    let Some(rig) = Rig::build(tester, &outline, dialect, &[]).await? else { return Ok(false) };
+    Ok(Observation::make(&rig, &outline, case, dialect.allowance().watched_steps).await?.endless().is_some())
 }
 
 struct Locator<'a, 't, R> {
@@ -115,7 +125,7 @@ impl<'t, R: Runner> Locator<'_, 't, R> {
             return Ok(unwatched);
         }
 
-        let observation = Observation::make(&rig, outline, failure, allowance.watched_steps).await?;
+        let observation = Observation::make(&rig, outline, &failure.case, allowance.watched_steps).await?;
         let fault = observation.fault(failure, tester.oracle);
         let seen = fault.as_ref().map(|(run, fault)| Suspects::of(outline, &observation, *run, fault));
         let suspects = seen.or_else(|| Suspects::printing(outline, failure)).unwrap_or(unwatched);
@@ -170,8 +180,8 @@ impl<'t, R: Runner> Locator<'_, 't, R> {
     /// Does nothing once there is a fix.
     async fn confirm(&self, index: usize, evidence: &mut Evidence) -> Result<(), Halt> {
         if evidence.fix.is_none() {
-            let Self { tester, source, failure, suite, .. } = *self;
-            let fix = repair::confirm(tester, &source.text, &self.edits[index], &failure.case, suite).await?;
+            let Self { tester, source, suite, .. } = *self;
+            let fix = repair::confirm(tester, source, &self.edits[index], suite).await?;
             evidence.fix = fix.map(|fix| (index, fix));
         }
         Ok(())

@@ -34,4 +34,5 @@ mod trace;
 mod watch;
 
 pub use location::{Basis, Fix, Kind, Location, Remark, Rows, Sighting, Tool};
-pub use locator::locate;
+pub use locator::{is_endless, locate};
+pub use watch::READABLE_SIDE;

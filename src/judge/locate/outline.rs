@@ -95,7 +95,7 @@ impl<'t> Outline<'t> {
                 Some(body) if node.is_function() && body.falls_through() => &[Role::Function, Role::End],
                 Some(_) if node.is_function() => &[Role::Function],
                 None if node.is_function() => &[],
-                Some(_) if node.is_loop() => &[Role::Statement, Role::Turn],
+                _ if node.is_loop() => &[Role::Statement, Role::Turn],
                 _ => &[Role::Statement],
             };
             sites.extend(roles.iter().map(|&role| Site { node, role }));

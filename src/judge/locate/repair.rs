@@ -1,6 +1,6 @@
 //! Tries edits: each on one board, those that pass on more, and the best on the whole suite.
 
-use std::{cmp::Reverse, iter};
+use std::{cmp::Reverse, collections::HashSet, iter};
 
 use super::{
     dialect::Allowance,
@@ -11,9 +11,10 @@ use super::{
     watch::{Observation, Watched},
 };
 use crate::judge::{
-    boards::{Case, suite},
+    boards::Case,
+    language::Language,
     monitor::Halt,
-    runner::{Build, Built, Job, Runner},
+    runner::{Build, Built, Job, Runner, Source},
     trial::{Tester, Trial},
 };
 
@@ -25,8 +26,6 @@ const FEWEST_STEPS: u64 = 3000;
 /// Each good edit may cost a build, and each that is weighed as a partial one costs a screen of runs.
 const MOST_GOOD: usize = 2;
 const MOST_PARTIAL: usize = 6;
-const FRESH_BOARDS: usize = 60;
-const FRESH_SEED: u64 = 12100;
 const SMALL_SIDE: usize = 5;
 
 /// A board, with what the unedited copy does on it.
@@ -233,37 +232,34 @@ pub fn screen<'a>(trials: &'a [Trial], suite: &'a [Case], count: usize) -> Vec<&
     failed.take(count / 4).chain(small.iter().copied().step_by((small.len() / count).max(1))).collect()
 }
 
-/// Builds the edited source as the judge would, and runs it on the counterexample, the suite and fresh boards.
+/// Builds the edited source as the judge would, and runs it on all the cases. In C and C++, where an edit can pass by
+/// luck, a build with run-time checks must pass some of every size too.
 pub async fn confirm<R: Runner>(
     tester: &Tester<'_, R>,
-    text: &str,
+    source: &Source,
     edit: &Edit,
-    failure: &Case,
-    suite: &[Case],
+    cases: &[Case],
 ) -> Result<Option<Fix>, Halt> {
-    let Built::Ready { runner, .. } = tester.runner.variant(&edit.applied_to(text), Build::Judge).await? else {
-        return Ok(None);
-    };
-    let edited = Tester::new(&runner, tester.oracle, tester.monitor);
-    // Only the answers are in question, and a busy machine must not fail them.
-    let job = |case: &Case| {
-        let job = edited.job(case);
-        Job { time_limit: 3 * job.time_limit, is_quick: true, ..job }
-    };
-    let passes = async |cases: &[Case]| -> Result<bool, Halt> {
+    let text = edit.applied_to(&source.text);
+    let passes = async |build, cases: &[Case]| -> Result<bool, Halt> {
+        let Built::Ready { runner, .. } = tester.runner.variant(&text, build).await? else { return Ok(false) };
+        let edited = Tester::new(&runner, tester.oracle, tester.monitor);
+        // Only the answers are in question, and a busy machine must not fail them.
+        let job = |case: &Case| {
+            let job = edited.job(case);
+            Job { time_limit: 10 * job.time_limit, is_quick: true, ..job }
+        };
         Ok(!edited.run_jobs(cases, job, Trial::has_failed).await?.iter().any(Trial::has_failed))
     };
-    if !passes(&[std::slice::from_ref(failure), suite].concat()).await? {
-        return Ok(None);
-    }
-    let mut fresh = suite::fresh(tester.oracle, FRESH_SEED, tester.monitor)?;
-    fresh.retain(|case| case.grid.side <= SMALL_SIDE && suite.iter().all(|known| known.grid != case.grid));
-    let fresh: Vec<_> = fresh.iter().step_by((fresh.len() / FRESH_BOARDS).max(1)).cloned().collect();
-    Ok(passes(&fresh).await?.then(|| Fix {
+    let mut sides = HashSet::new();
+    let of_each_side: Vec<_> = cases.iter().filter(|case| sides.insert(case.grid.side)).cloned().collect();
+    let is_c = matches!(source.language, Language::C | Language::Cpp);
+    let is_right = passes(Build::Judge, cases).await? && (!is_c || passes(Build::Checked, &of_each_side).await?);
+    Ok(is_right.then(|| Fix {
         line: edit.line,
         span: edit.span.clone(),
-        old: text[edit.span.clone()].to_owned(),
+        old: source.text[edit.span.clone()].to_owned(),
         new: edit.text.clone(),
-        boards: suite.len() + fresh.len(),
+        boards: cases.iter().map(|case| &case.grid).collect::<HashSet<_>>().len(),
     }))
 }

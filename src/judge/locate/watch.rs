@@ -66,7 +66,7 @@ impl Observation {
     pub async fn make<R: Runner>(
         rig: &Rig<'_, R>,
         outline: &Outline<'_>,
-        failure: &Trial,
+        failing: &Case,
         budget: u64,
     ) -> Result<Self, Halt> {
         // Only what the copy does matters here, not what it prints.
@@ -78,14 +78,14 @@ impl Observation {
 
         let order = |case, steps| Order { case, edit: None, steps, modes: Some(&modes) };
         let further = FURTHER_BOARDS.map(|(side, smallest)| case(crowded(side, smallest)));
-        let is_small = failure.case.grid.side <= READABLE_SIDE;
-        let first = order(&failure.case, if is_small { budget } else { budget / 4 });
+        let is_small = failing.grid.side <= READABLE_SIDE;
+        let first = order(failing, if is_small { budget } else { budget / 4 });
         let orders: Vec<_> = iter::once(first).chain(further.iter().map(|case| order(case, budget / 25))).collect();
         let outcomes = rig.run(&orders).await?;
         let recordings: Vec<_> = outcomes.iter().map(|outcome| record(outline, outcome, &modes)).collect();
         let design = Design::find(outline, &recordings.iter().skip(1).collect::<Vec<_>>());
         let is_stuck = is_small && outcomes[0].steps > budget && {
-            let shorter = rig.run_one(order(&failure.case, budget / 2)).await?;
+            let shorter = rig.run_one(order(failing, budget / 2)).await?;
             record(outline, &shorter, &modes).trace.events.len() == recordings[0].trace.events.len()
         };
 
@@ -151,7 +151,7 @@ impl Observation {
     }
 
     /// A loop within one move that uses up the steps, or a recursion that only goes deeper.
-    fn endless(&self) -> Option<Fault> {
+    pub fn endless(&self) -> Option<Fault> {
         let Recording { trace, spans } = &self.runs[0].recording;
         let runs_away = spans.iter().filter(|span| span.is_call && !span.is_finished).count() > RUNAWAY_DEPTH;
         let kind = if runs_away { Kind::Search } else { self.is_stuck.then_some(Kind::Slide)? };
