@@ -51,7 +51,7 @@ pub mod view;
 
 pub use board::{Board, BoardError, Journey, Move, MoveError, ParseMoveError, Tile, TileError};
 #[doc(hidden)]
-pub use input::decode::decode;
+pub use input::decode::{decode, encoding_name};
 pub use input::{Case, Input, InputError, InputWarning};
 pub use search::{Options, Progress, Solution, Stop, Strategy, Table, TableRow, reach, solve, table};
 

@@ -21,7 +21,7 @@ passed = { $limit ->
     [one] { $verdict }: right on all { $count } cases for 1 move.
    *[other] { $verdict }: right on all { $count } cases for { $limit } moves.
 }
-failed = { $verdict } on case { $case } ({ $name }, { $side }×{ $side }).
+failed = { $verdict } on case { $case }.
 more-lines = { $count ->
     [one] One more line is not shown.
    *[other] { $count } more lines are not shown.
@@ -59,6 +59,7 @@ crash-division = a crash: a division by zero
 crash-illegal-instruction = a crash: an illegal instruction (a missing `return`?)
 crash-signal = a crash: signal { $signal }
 crash-status = a crash: exit status { $status }
+too-high = Why the output cannot be right
 too-high-no-tile = No list of moves makes { $number }: every tile is a power of two.
 too-high-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
 too-high-takes-moves = No list of moves within the limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
@@ -107,10 +108,10 @@ divergence-mistaken = mistaken
 nothing-found = No cause was found.
 observed-waiting = It was waiting rather than computing: does it read more than the input holds?
 observed-loop = So small a board takes no time: look for a loop that never ends.
-observed-memory = Look for a queue or a set that keeps every board, or a recursion that never ends.
+observed-memory = Look for something that keeps growing as the search goes on.
 observed-crash = Run it on this board in a debugger, or with bounds checks on.
-observed-large-only = It was right on all { $boards } small boards tried: look at array sizes and number types.
-observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. If it has cuts or a visited set, try it without them.
+observed-large-only = It was right on all { $boards } small boards tried: look for what differs on a larger one.
+observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. It misses a way, or misses a tile that it made.
 observed-mixed = Of { $boards } small boards, it was too low on { $low } and too high on { $high }.
 observed-nothing = Print your board after each move as the program runs on this one, and compare it with the rules.
 compare-slides = `maxtile play --steps MOVES` prints what the rules give after each move.
@@ -130,19 +131,6 @@ seen-flood = It was still printing when it was stopped. Look inside the search, 
 seen-no-output = It ended normally, with nothing on standard output.
 seen-varies = Run again on the same board, it printed `{ $other }`.
 seen-endless = It ran out of time on this small board, and more time would not help.
-seen-too-slow = It ran out of time on this board, also when run alone and given twice as long.
-
-## Ways to speed a solution up
-
-slow-no-cuts = With this many moves the search needs cuts. Skip a move that changes nothing, and cut a branch whose largest tile cannot beat the best even by doubling on every move left.
-slow-deepcopy = `deepcopy` is slow. Copy a board as `[row[:] for row in board]`.
-slow-cpython = PyPy3 runs such loops several times faster. Choose it on the judge.
-slow-cpython-command = To check with PyPy, add `--language pypy`.
-slow-study = `maxtile submission` prints a fast solution to study.
-slow-vectors = A `vector` of `vector`s allocates every row each time that it is copied or passed by value. Pass it by reference, or use an `int[20][20]` in a struct.
-slow-boxed = A list or queue of `Integer` allocates as it goes. Slide each line in an `int[]`.
-slow-json = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.
-slow-idle-moves = Skip a move that changes nothing, and search recursively, so that the first moves are made only once.
 
 ## Several solutions
 

@@ -15,7 +15,7 @@ help-about =
     .generate = Write seeded boards in the judge's format
     .validate = Check files strictly against the judge's format and limits
     .export = Write a test set for a judge of your own
-    .submission = Print a single-file Rust solution for the judge
+    .submission = Print a worked solution in Python, C++, Java or Rust
     .completions = Print shell completions
     .help = Print the help of a command
 help-examples =
@@ -66,7 +66,7 @@ help-examples =
           maxtile export --format kattis -k 10 hard2048
     .submission =
         Example:
-          maxtile submission -k 10 > main.rs && rustc -O --edition 2021 main.rs
+          maxtile submission -k 10 --language python --save main.py
     .completions =
         Example:
           source <(maxtile completions bash)
@@ -113,6 +113,7 @@ help-flag =
     }
     .force = { $command ->
         [check] Replace the files of --save and --html if they exist
+        [submission] Replace the file if it exists
        *[other] Replace the page if it exists
     }
     .steps = Print the starting board, and the board after every move
@@ -121,16 +122,23 @@ help-flag =
     .command = Any program with its arguments, run without a shell
     .watch = Check again each time that the source is saved, the last failure first
     .hint = Show the place of the mistake, but not the edit that mends it
+    .debug = Print what was observed and tried in the search for the line
     .cases = Run the boards of this file or folder first; `-` is standard input
     .search = If the suite is passed, go on with fresh boards for this long
     .seed = { $command ->
         [check] Chooses the fresh boards of --search
        *[other] The same seed gives the same boards everywhere [default: a new one, noted on standard error]
     }
-    .language = The programming language, if the extension does not tell it
+    .language = { $command ->
+        [submission] The programming language
+       *[other] The programming language, if the extension does not tell it
+    }
     .compiler = The compiler or interpreter to use; --interpreter means the same
     .flags = More flags for the compiler, as in --flags="-std=c++11 -DLOCAL"
-    .save = Write the failing board to this file
+    .save = { $command ->
+        [submission] Write it to this file, as UTF-8
+       *[other] Write the failing board to this file
+    }
     .format = { $command ->
         [check] Print a table for a sheet or a pull request
        *[other] `flat` is NAME.in and NAME.out, as `oj test` reads them; `kattis` is a problem package in the legacy format

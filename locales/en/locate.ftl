@@ -1,60 +1,110 @@
 
-## Where a solution goes wrong: what was seen inside it
+## The parts of a solution, a row for each
 
-locate-wrong-move = Your board first goes wrong on move { $number }. No move gives this result. It is nearest to a move { $direction ->
-        [L] to the left
-        [R] to the right
-        [U] up
-       *[D] down
-    }.
-locate-wrong-start = Move { $number } starts from the wrong board: one that moves tried earlier have changed. A board is shared, or is not put back.
-locate-cut-off = The moves that were seen are right, but { $made ->
-        [0] the search makes no move from the starting board
-        [one] the search stops at this board, after 1 move
-       *[other] the search stops at this board, after { $made } moves
-    }. From there, { $rest } makes { $tile }.
-locate-not-tried = The moves that were seen are right, but one is missing. From { $made ->
-        [0] the starting board
-        [one] this board, reached in 1 move
-       *[other] this board, reached in { $made } moves
-    }, { $rest } makes { $tile }, and the search never follows the first move of that.
-locate-too-shallow = The moves that were seen are right, but the search never goes beyond move { $made }. The problem allows { $limit }.
-locate-too-deep = Your program needs { $made } moves to make { $tile }. The problem allows { $limit }.
-locate-not-reported = Your program does reach { $tile }, on this board, but does not print it.
-locate-never-on-board = The moves that were seen are right, but your program prints { $printed }, which is not the largest tile of any board that it reached.
-locate-endless = Your program repeats the same lines without coming to an end.
-locate-before = before
-locate-rules = the rules ({ $direction ->
-        [L] left
-        [R] right
-        [U] up
-       *[D] down
-    })
-locate-should-start = should be
-locate-yours = yours
-
-## What the toolchain said
-
-locate-traceback = Your program stops at line { $line }:
-locate-sanitizer = Built with run-time checks, your program is caught at line { $line }:
-locate-compiler = The compiler warns about line { $line }:
-
-## The line
-
-locate-place = Look at line { $line }
-locate-inside = Inside your program
-locate-place-in = Look at line { $line }, in { $function }()
-locate-other-lines = { $count ->
-        [one] If it is not there, try line { $lines }.
-       *[other] If it is not there, try lines { $lines }.
+part =
+    .crash = running
+    .slide = moves
+    .state = boards
+    .search = search
+    .answer = answer
+part-unknown = could not be judged
+part-legal-moves = { $count } moves were seen, all by the rules
+part-unchanged = needed no change on the boards tried
+part-right-starts = each move began on the right board
+fault-row =
+    .merges-twice = a tile merges twice in one move
+    .wrong-end = equal tiles pair from the wrong end
+    .misses-merge = equal tiles do not merge
+    .leaves-gap = tiles do not slide all the way
+    .loses-tile = a tile is lost
+    .gains-tile = a tile appears from nowhere
+    .other = a row comes out wrong
+fault-depth = { $made ->
+        [one] 1 move
+       *[other] { $made } moves
+    } deep, not { $limit }
+fault-not-reported = { $tile } is reached but not printed
+fault =
+    .start = a move begins on the wrong board
+    .cut-off = it stops before the best move
+    .not-tried = a needed move is not tried
+    .never-moved = one direction is never made
+    .never-on-board = it prints the wrong number
+    .loop = a loop never ends
+    .recursion = a recursion never ends
+    .extra-output = it prints more than the answer
+    .no-print = nothing is printed
+    .no-read = the board is never read
+    .size = a large board does not fit
+    .traceback = it stops with an error
+    .sanitizer = a run-time check fails
+    .compiler = the compiler warns
+    .output = the output is wrong
+place-lines = { $count ->
+        [one] line { $lines }
+       *[other] lines { $lines }
     }
-locate-fix-replace = With `{ $new }` in place of this `{ $old }`, your program passes all { $boards } boards.
-locate-fix-remove = Without this `{ $old }`, your program passes all { $boards } boards.
-locate-fix-add = With `{ $new }` added { $place ->
-        [after] after
-       *[before] before
-    } this line, your program passes all { $boards } boards.
-locate-fix-hint = One small edit here makes your program pass every board.
-locate-partial-fix = A small edit here removes this fault on small boards. It was not shown to pass every board, so there may be a second mistake.
-locate-size = Only a board this large fails, and the size on this line leaves little or no room to spare. Check the largest index that is used.
-locate-suspect = This line takes part in what was seen. No small edit confirmed it, so take it as a place to start.
+
+## One fault
+
+fault-first = Start with { $place }
+fault-next = Then { $place }
+place-line = line { $line }
+place-line-in = line { $line }, in { $function }()
+place-function = { $function }()
+place-part =
+    .crash = the error
+    .slide = the moves
+    .state = how boards are kept
+    .search = the search
+    .answer = the answer
+seen-elsewhere = This is not from the counterexample.
+seen-row =
+    .L = A row slides left:
+    .R = A row slides right:
+    .U = A column, top first, slides up:
+    .D = A column, top first, slides down:
+seen-start = Move { $number } begins on a board that other moves have changed.
+seen-cut-off = { $made ->
+        [0] The search makes no move from this board,
+        [one] The search stops here after 1 move,
+       *[other] The search stops here after { $made } moves,
+    } though { $rest } would make { $tile }.
+seen-not-tried = { $made ->
+        [0] From the first board,
+        [one] From here, after 1 move,
+       *[other] From here, after { $made } moves,
+    } { $rest } makes { $tile }. The search does not go on with the move { $first }.
+seen-never-moved = None of the moves that it makes from this board gives what a move { $direction } does.
+seen-depth = The search goes to depth { $made }, and the problem allows { $limit }.
+seen-not-reported = { $made ->
+        [0] The first board has { $tile },
+       *[other] Your program reaches { $tile } on this board,
+    } and yet { $printed } is printed.
+seen-never-on-board = It prints { $printed }, which is not the largest tile of any board that it reached.
+seen-loop = This loop goes round without end.
+seen-recursion = The calls go deeper without end.
+seen-extra-output = A judge takes one number, and nothing else.
+seen-no-print = The program ends, and no statement prints the answer.
+seen-no-read = The program never reads its input, so it prints the same for every board.
+seen-size = Only a large board fails, and line { $line } then runs off an array:
+seen-traceback = It stops at line { $line }:
+seen-sanitizer = A build with run-time checks stops at line { $line }:
+seen-compiler = The compiler warns about line { $line }:
+picture =
+    .before = before
+    .rules = the rules
+    .start = should be
+    .yours = yours
+line-edit = This edit mends it:
+line-hint = One small edit here mends it:
+line-improved = An edit here makes it go wrong less often, so check this line first:
+line-involved = This is not certain, but check this line first:
+
+## After the faults
+
+edits-passed = { $count ->
+        [one] With this edit,
+       *[other] With these edits,
+    } your program passes all { $boards } boards.
+source-too-long = The source was not looked into: it has over { $limit } characters, without white space.

@@ -20,7 +20,7 @@ passed = { $limit ->
     [unlimited] { $verdict }: 이동 횟수에 제한이 없는 테스트 케이스 { $count }개를 모두 맞혔습니다.
    *[other] { $verdict }: 최대 { $limit }번 이동하는 테스트 케이스 { $count }개를 모두 맞혔습니다.
 }
-failed = { $verdict }: { $case }번째 테스트 케이스({ $name }, { $side }×{ $side })를 통과하지 못했습니다.
+failed = { $verdict }: { $case }번 테스트 케이스
 more-lines = 나머지 { $count }줄은 생략했습니다.
 milliseconds = { $count }ms
 seconds = { $count }초
@@ -34,10 +34,10 @@ near-limit = 시간 제한에 가깝습니다.
 
 ## The counterexample
 
-counterexample = 반례는 다음과 같습니다.
-counterexample-shrunk = 작게 줄인 반례는 다음과 같습니다.
+counterexample = 이 입력에서 틀립니다.
+counterexample-shrunk = 작게 줄여 보니, 이 입력에서도 틀립니다.
 label-expected = 정답
-label-got = 출력
+label-got = 내 출력
 expected-tile = { $count ->
     [0] { $tile } (처음부터 보드에 있음)
    *[other] { $tile } ({ $count }번 이동: { $moves })
@@ -54,6 +54,7 @@ crash-division = 0으로 나눔
 crash-illegal-instruction = 잘못된 명령어 실행 (`return`이 빠졌을 수 있음)
 crash-signal = 시그널 { $signal }번으로 종료됨
 crash-status = 비정상 종료 (종료 코드 { $status })
+too-high = 이 출력이 나올 수 없는 이유
 too-high-no-tile = 어떻게 이동해도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
 too-high-above-sum = 어떻게 이동해도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
 too-high-takes-moves = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 이동해야 합니다(예: { $moves }).
@@ -98,10 +99,10 @@ divergence-mistaken = 실수하면
 nothing-found = 원인을 찾지 못했습니다.
 observed-waiting = 계산하지 않고 기다리고 있었습니다. 주어진 입력보다 더 많이 읽으려는 것은 아닌지 확인하세요.
 observed-loop = 이렇게 작은 보드는 금방 끝나야 합니다. 끝나지 않는 반복문이 있는지 찾아보세요.
-observed-memory = 모든 보드를 쌓아 두는 큐나 집합, 또는 끝나지 않는 재귀가 있는지 찾아보세요.
+observed-memory = 탐색하는 동안 계속 쌓이기만 하는 것이 있는지 찾아보세요.
 observed-crash = 이 보드를 입력으로 주고 디버거에서 실행하거나, 배열 범위 검사를 켜고 실행해 보세요.
-observed-large-only = 작은 보드 { $boards }개는 모두 맞혔습니다. 배열 크기와 자료형을 확인하세요.
-observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 가지치기나 방문 체크가 있다면 빼고 돌려 보세요.
+observed-large-only = 작은 보드 { $boards }개는 모두 맞혔습니다. 보드가 커지면 달라지는 곳을 찾아보세요.
+observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 빼먹은 이동이 있거나, 만든 타일을 놓치고 있습니다.
 observed-mixed = 작은 보드 { $boards }개 중 { $low }개에서는 정답보다 작은 값을, { $high }개에서는 큰 값을 출력했습니다.
 observed-nothing = 이 보드를 입력으로 주고 이동할 때마다 보드를 출력해서 규칙대로인지 확인해 보세요.
 compare-slides = `maxtile play --steps MOVES` 명령은 규칙대로 이동한 보드를 한 단계씩 보여 줍니다.
@@ -121,19 +122,6 @@ seen-flood = 강제로 멈출 때까지 계속 출력했습니다. 탐색 안의
 seen-no-output = 프로그램은 정상적으로 끝났지만 표준 출력이 비어 있습니다.
 seen-varies = 같은 보드로 다시 실행했더니 다른 값(`{ $other }`)을 출력했습니다.
 seen-endless = 이렇게 작은 보드에서도 끝나지 않습니다. 시간을 더 주어도 소용없습니다.
-seen-too-slow = 이 보드에서 시간 초과가 났습니다. 이 보드만 따로 실행하고 시간을 두 배로 주어도 마찬가지였습니다.
-
-## Ways to speed a solution up
-
-slow-no-cuts = 이동 횟수가 이만큼 많으면 가지치기가 필요합니다. 보드를 바꾸지 않는 이동은 건너뛰고, 남은 이동마다 가장 큰 타일이 두 배가 되어도 지금까지의 답을 넘지 못하는 경로는 버리세요.
-slow-deepcopy = `deepcopy`는 느립니다. 보드는 `[row[:] for row in board]`처럼 복사하세요.
-slow-cpython = 이런 반복문은 PyPy3가 몇 배 빠릅니다. 제출할 때 PyPy3를 고르세요.
-slow-cpython-command = PyPy로 검사하려면 `--language pypy` 옵션을 붙이세요.
-slow-study = `maxtile submission` 명령으로 참고할 만한 빠른 풀이를 볼 수 있습니다.
-slow-vectors = 2차원 `vector`는 복사하거나 값으로 넘길 때마다 모든 행을 새로 할당합니다. 참조로 넘기거나, 구조체 안에 `int[20][20]` 배열을 두세요.
-slow-boxed = `Integer`를 담는 리스트나 큐는 객체를 계속 만듭니다. 한 줄을 밀 때는 `int[]` 배열을 쓰세요.
-slow-json = JSON이나 `structuredClone`으로 복사하면 느립니다. 보드는 `board.map(row => row.slice())`처럼 복사하세요.
-slow-idle-moves = 보드를 바꾸지 않는 이동은 건너뛰세요. 재귀로 탐색하면 앞부분이 같은 경로를 한 번만 계산합니다.
 
 ## Several solutions
 

@@ -15,7 +15,7 @@ help-about =
     .generate = 시드로 정해지는 보드를 문제의 입력 형식으로 만듭니다
     .validate = 파일이 문제의 입력 형식과 제한을 지키는지 검사합니다
     .export = 직접 채점할 때 쓸 테스트 데이터를 만듭니다
-    .submission = 그대로 제출할 수 있는 Rust 풀이를 출력합니다
+    .submission = Python, C++, Java, Rust 예시 풀이를 출력합니다
     .completions = 셸 자동 완성 스크립트를 출력합니다
     .help = 명령의 도움말을 출력합니다
 help-examples =
@@ -66,7 +66,7 @@ help-examples =
           maxtile export --format kattis -k 10 hard2048
     .submission =
         예시:
-          maxtile submission -k 10 > main.rs && rustc -O --edition 2021 main.rs
+          maxtile submission -k 10 --language python --save main.py
     .completions =
         예시:
           source <(maxtile completions bash)
@@ -113,6 +113,7 @@ help-flag =
     }
     .force = { $command ->
         [check] --save, --html 파일이 이미 있으면 덮어씁니다
+        [submission] 파일이 이미 있으면 덮어씁니다
        *[other] 웹 페이지 파일이 이미 있으면 덮어씁니다
     }
     .steps = 처음 보드와 매 이동 뒤의 보드를 모두 출력합니다
@@ -121,16 +122,23 @@ help-flag =
     .command = 소스 파일 대신 채점할 프로그램과 그 인자입니다. 셸을 거치지 않고 실행합니다
     .watch = 소스를 저장할 때마다, 직전에 틀린 보드부터 다시 검사합니다
     .hint = 틀린 곳만 알려 주고, 고치는 방법은 보여 주지 않습니다
+    .debug = 틀린 줄을 찾으면서 관찰하고 시도한 것을 모두 출력합니다
     .cases = 이 파일이나 폴더의 보드를 먼저 채점합니다. `-`는 표준 입력입니다
     .search = 기본 테스트를 통과하면 이 시간(초) 동안 새 보드로 반례를 더 찾습니다
     .seed = { $command ->
         [check] --search 옵션이 새 보드를 만들 때 쓰는 시드입니다
        *[other] 시드가 같으면 어디서나 같은 보드가 나옵니다 [기본값: 새로 뽑아 표준 에러에 출력]
     }
-    .language = 확장자로 알 수 없을 때 지정하는 프로그래밍 언어입니다
+    .language = { $command ->
+        [submission] 풀이의 프로그래밍 언어입니다
+       *[other] 확장자로 알 수 없을 때 지정하는 프로그래밍 언어입니다
+    }
     .compiler = 사용할 컴파일러나 인터프리터입니다. --interpreter 옵션도 같습니다
     .flags = 컴파일러에 더 넘길 옵션입니다(예: --flags="-std=c++11 -DLOCAL")
-    .save = 반례 보드를 이 파일에 저장합니다
+    .save = { $command ->
+        [submission] 풀이를 이 파일에 UTF-8로 저장합니다
+       *[other] 반례 보드를 이 파일에 저장합니다
+    }
     .format = { $command ->
         [check] 스프레드시트나 풀 리퀘스트에 붙일 표를 출력합니다
        *[other] `flat`은 `oj test`가 읽는 NAME.in, NAME.out 파일이고, `kattis`는 legacy 형식의 문제 패키지입니다

@@ -28,6 +28,11 @@ pub fn fits(bytes: &[u8], limit: usize) -> bool {
         || encoding_of(bytes).new_decoder().decode_to_string(bytes, &mut trial(), true).0 == CoderResult::InputEmpty
 }
 
+/// The name of the encoding in which [`decode`] reads these bytes, if they have no byte order mark.
+pub fn encoding_name(bytes: &[u8]) -> &'static str {
+    encoding_of(bytes).name()
+}
+
 /// A byte order mark overrules this guess when the bytes are decoded.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let seen = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
+    advice::Advice,
     boards::{Case, Family, Oracle, suite},
-    locate::{self, READABLE_SIDE},
+    locate::{self, Analysis, READABLE_SIDE, Required},
     mistakes::{Diagnosis, diagnose},
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
@@ -50,6 +51,7 @@ pub async fn check<R: Runner>(
         hungriest: None,
         is_near_time_limit: false,
         failure: None,
+        hides_fix: plan.hides_fix,
         is_partial: false,
     };
     let is_native = runner.source().is_some_and(|source| source.language.is_native());
@@ -86,18 +88,22 @@ impl<R: Runner> Check<'_, R> {
             }
         }
         announce(Part::Verdict, &self.report);
-        for part in [Part::Counterexample, Part::Cause] {
-            if let Some(mut failure) = self.report.failure.take() {
-                let done = match part {
-                    Part::Counterexample => self.simplify(&mut failure).await,
-                    _ => self.find_cause(&mut failure).await,
-                };
-                self.report.failure = Some(failure);
-                // Not even a runner that breaks down now takes the verdict back.
-                self.report.is_partial |= done.is_err();
-            }
-            announce(part, &self.report);
+        let mut known = 0;
+        let mut tell = |last: Part, report: &Report| {
+            Part::ALL[(known + 1).min(last as usize)..=last as usize].iter().for_each(|&part| announce(part, report));
+            // The overview is final only once the faults are.
+            known = last as usize - usize::from(last == Part::Overview);
+        };
+        if let Some(mut failure) = self.report.failure.clone() {
+            // Not even a runner that breaks down now takes the verdict back.
+            self.report.is_partial = self.simplify(&mut failure).await.is_err();
+            self.report.failure = Some(failure.clone());
+            tell(Part::Counterexample, &self.report);
+            self.report.is_partial |= self.find_cause(&mut failure, &mut tell).await.is_err();
+            failure.analysis.is_settled = true;
+            self.report.failure = Some(self.as_told(failure));
         }
+        tell(Part::Closing, &self.report);
         Ok(self.report)
     }
 
@@ -160,7 +166,8 @@ impl<R: Runner> Check<'_, R> {
                 late_after,
                 symptom: is_endless.then_some(Symptom::Endless),
                 diagnosis: Diagnosis::default(),
-                location: None,
+                analysis: Analysis::default(),
+                advice: Advice::default(),
             });
         } else if suspect.run.took_shortcut {
             self.tester.distrust_shortcuts();
@@ -189,32 +196,43 @@ impl<R: Runner> Check<'_, R> {
         done
     }
 
-    async fn find_cause(&mut self, failure: &mut Failure) -> Result<(), Halt> {
+    async fn find_cause(&mut self, failure: &mut Failure, tell: &mut impl FnMut(Part, &Report)) -> Result<(), Halt> {
         self.tester.monitor.begin(Phase::Diagnosing, None);
         if failure.symptom.is_none() {
             failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
         }
-        let (tester, suite) = (&self.tester, &self.plan.suite);
-        let mut diagnosed = Ok(());
-        match &failure.symptom {
-            Some(symptom) if !symptom.may_have_a_line() => return Ok(()),
-            None if failure.trial.verdict == Verdict::WrongAnswer => {
-                let diagnosis = diagnose(tester, &failure.trial, &failure.moves, suite, &mut self.trials).await;
-                diagnosed = diagnosis.map(|diagnosis| failure.diagnosis = diagnosis);
-            }
-            _ => {}
+        if failure.symptom.as_ref().is_some_and(|symptom| !symptom.may_have_a_line()) {
+            return Ok(());
         }
-        let required = [&[failure.trial.case.clone(), failure.first.clone()], &self.cases[..]].concat();
-        failure.location = locate::locate(tester, &failure.trial, &self.trials, &required).await?;
-        if let Some(location) = &mut failure.location {
-            location.fix.take_if(|_| self.plan.hides_fix);
-            // A model can fit every output and still tell the wrong story.
-            if location.is_observed {
-                failure.diagnosis.keep_only(location.kind);
-            }
+        let so_far = failure.clone();
+        let mut announce = |analysis: &Analysis| {
+            let failure = self.as_told(Failure { analysis: analysis.clone(), ..so_far.clone() });
+            let part = if analysis.is_settled { Part::Faults } else { Part::Overview };
+            tell(part, &Report { failure: Some(failure), ..self.report.clone() });
+        };
+        let first = [&[failure.trial.case.clone(), failure.first.clone()], &self.plan.first[..]].concat();
+        let required = Required { first: &first, rest: &self.cases };
+        locate::analyse(&self.tester, &so_far.trial, &self.trials, required, &mut failure.analysis, &mut announce).await?;
+        if matches!(failure.symptom, Some(Symptom::TooSlow)) && failure.analysis.findings.is_empty() {
+            let (source, board) = (self.report.source.as_ref(), failure.trial.case.grid.board());
+            failure.advice = Advice::new(source, &failure.analysis.cuts, &board, self.plan.oracle.limit.0);
         }
-        // A search for the line that was stopped still gives what it had found.
-        diagnosed.and(tester.monitor.checkpoint())
+        // Each model has one mistake.
+        if let (None, Verdict::WrongAnswer, seen @ ([] | [_])) = (&failure.symptom, failure.trial.verdict, &failure.analysis.findings[..]) {
+            self.tester.monitor.begin(Phase::Diagnosing, None);
+            let Failure { trial, moves, .. } = &so_far;
+            failure.diagnosis = diagnose(&self.tester, trial, moves, &self.plan.suite, &mut self.trials).await?;
+            let kind = seen.first().filter(|finding| finding.is_observed()).map(|finding| finding.kind);
+            failure.diagnosis.keep_only(kind, self.report.source.as_ref().map(|source| source.text.as_str()));
+        }
+        self.tester.monitor.checkpoint()
+    }
+
+    fn as_told(&self, mut failure: Failure) -> Failure {
+        if self.plan.hides_fix {
+            failure.analysis.findings.iter_mut().for_each(|finding| finding.edits.clear());
+        }
+        failure
     }
 }
 

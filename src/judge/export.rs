@@ -8,13 +8,19 @@ macro_rules! shipped {
     };
 }
 
+/// The worked solutions: the language, the file's name and its text.
+pub const WORKED: [(&str, &str, &str); 4] = [
+    ("python", "main.py", shipped!("samples/worked/main.py")),
+    ("cpp", "main.cpp", shipped!("samples/worked/main.cpp")),
+    ("java", "Main.java", shipped!("samples/worked/Main.java")),
+    ("rust", "main.rs", shipped!("examples/submission.rs")),
+];
 /// Each file of a package but its data. Their move limit is 5 until it is replaced.
-const PACKAGE: [(&str, &str); 10] = [
+const PACKAGE: [(&str, &str); 9] = [
     ("problem.yaml", shipped!("templates/kattis/problem.yaml")),
     ("problem_statement/problem.en.tex", shipped!("templates/kattis/problem.en.tex")),
     ("problem_statement/problem.ko.tex", shipped!("templates/kattis/problem.ko.tex")),
     ("input_validators/validate.cpp", shipped!("templates/kattis/validate.cpp")),
-    ("submissions/accepted/right.cpp", shipped!("samples/solutions/right.cpp")),
     ("submissions/wrong_answer/merges-twice.cpp", shipped!("samples/solutions/merges-twice.cpp")),
     ("submissions/wrong_answer/no-repeat.cpp", shipped!("samples/solutions/no-repeat.cpp")),
     ("submissions/wrong_answer/not-restored.cpp", shipped!("samples/solutions/not-restored.cpp")),
@@ -34,11 +40,20 @@ pub enum Format {
 
 /// Sets the move limit of a shipped file, which stands in it once, on a line of its own.
 pub fn with_move_limit(source: &str, limit: u32) -> String {
-    let is_limit = |line: &str| line.contains("MOVES") && (line.contains("= 5;") || line.contains("{5}"));
+    let is_limit = |line: &str| line.contains("MOVES") && (line.contains("= 5") || line.contains("{5}"));
     source
         .split_inclusive('\n')
         .map(|line| if is_limit(line) { line.replacen('5', &limit.to_string(), 1) } else { line.into() })
         .collect()
+}
+
+/// A worked solution has each comment twice, after `en: ` and after `ko: `. This keeps those with `code`.
+pub fn with_comments(source: &str, code: &str) -> String {
+    let kept = |line: &str| match ["en", "ko"].map(|code| format!(" {code}: ")).into_iter().find(|tag| line.contains(tag)) {
+        Some(tag) => tag.contains(code).then(|| line.replacen(&tag, " ", 1)),
+        None => Some(line.to_owned()),
+    };
+    source.split_inclusive('\n').filter_map(kept).collect()
 }
 
 /// The path and the text of each file. Their names sort in the order of the cases.
@@ -56,6 +71,9 @@ pub fn files(format: Format, cases: &[Case], limit: u32) -> Vec<(String, String)
     }
     if format == Format::Kattis {
         files.extend(PACKAGE.map(|(path, text)| (path.into(), with_move_limit(text, limit))));
+        // The three plain ones.
+        let accepted = WORKED.iter().filter(|(language, ..)| *language != "rust");
+        files.extend(accepted.map(|(_, name, text)| (format!("submissions/accepted/{name}"), with_comments(&with_move_limit(text, limit), "en"))));
     }
     files
 }

@@ -3,6 +3,7 @@
 //! The judge knows nothing of processes, files or clocks: it asks a [`runner::Runner`]. Its budgets
 //! are counts of runs or positions, so the same outputs give the same report on any machine.
 
+pub mod advice;
 pub mod boards;
 pub mod check;
 pub mod clock;
@@ -15,7 +16,6 @@ pub mod portable;
 pub mod report;
 pub mod runner;
 mod shrink;
-pub mod slowdown;
 pub mod strict;
 pub mod symptoms;
 pub mod too_high;

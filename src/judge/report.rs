@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{
+    advice::Advice,
     boards::Case,
     language::Limits,
-    locate::Location,
+    locate::Analysis,
     mistakes::Diagnosis,
     runner::Source,
     symptoms::Symptom,
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::{board::Move, explain::limit::MoveLimit};
 
+#[derive(Clone)]
 pub struct Report {
     pub move_limit: MoveLimit,
     pub limits: Limits,
@@ -24,10 +26,13 @@ pub struct Report {
     /// A machine up to twice as fast, or as slow, could give another verdict.
     pub is_near_time_limit: bool,
     pub failure: Option<Failure>,
+    /// The place of a mistake is told, but not how to mend it.
+    pub hides_fix: bool,
     /// The front end stopped the work on a failure. All that is here holds, but more might have been found.
     pub is_partial: bool,
 }
 
+#[derive(Clone)]
 pub struct Failure {
     /// The case that failed first, before it was shrunk.
     pub first: Case,
@@ -42,7 +47,9 @@ pub struct Failure {
     /// What is plain to see. If there is one, no mistake is guessed.
     pub symptom: Option<Symptom>,
     pub diagnosis: Diagnosis,
-    pub location: Option<Location>,
+    pub analysis: Analysis,
+    /// For a program that is too slow.
+    pub advice: Advice,
 }
 
 /// The parts of a report, in the order in which they become known.
@@ -50,11 +57,15 @@ pub struct Failure {
 pub enum Part {
     Verdict,
     Counterexample,
-    Cause,
+    /// A row for each part of the program. It is announced again whenever it has grown.
+    Overview,
+    Faults,
+    /// Whether the edits pass, a cause that is known from the outputs alone, and the way to the right answer.
+    Closing,
 }
 
 impl Part {
-    pub const ALL: [Self; 3] = [Self::Verdict, Self::Counterexample, Self::Cause];
+    pub const ALL: [Self; 5] = [Self::Verdict, Self::Counterexample, Self::Overview, Self::Faults, Self::Closing];
 }
 
 impl Report {

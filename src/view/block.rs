@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -21,9 +20,12 @@ use crate::{
 /// A longer replay would push the rest off the screen.
 const MOST_REPLAY_LINES: usize = 32;
 const INDENT: &str = "  ";
+/// The rows of the parts are printed as they become known, so their columns are fixed.
+const PART_NAME: usize = 9;
+const PART_TEXT: usize = 36;
 
 /// Any text in it may be the user's own, and is not yet escaped.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Verdict {
         is_accepted: bool,
@@ -45,6 +47,11 @@ pub enum Block {
     Input {
         board: Board,
     },
+    /// A large counterexample, which a page opens on request. A terminal tells how to save it instead.
+    Folded {
+        text: String,
+        board: Board,
+    },
     /// Lines to show as they are, such as a compiler's output.
     Verbatim {
         text: String,
@@ -63,10 +70,17 @@ pub enum Block {
     Boards {
         boards: Vec<Picture>,
     },
+    /// One part of a program: a fault of it and where, or what was seen of it. `None` if it could not be judged.
+    Part {
+        name: String,
+        is_right: Option<bool>,
+        text: String,
+        place: String,
+    },
     /// One line of the user's source, in three pieces.
     Snippet {
-        file: String,
         line: usize,
+        change: Change,
         before: String,
         marked: String,
         after: String,
@@ -77,31 +91,48 @@ pub enum Block {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub caption: String,
     pub rows: Vec<Vec<Cell>>,
 }
 
 /// The value may be any number, and is 0 for an empty cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
     pub value: i64,
     pub is_wrong: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub label: String,
     pub text: String,
     pub tone: Tone,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Plain,
     Right,
     Wrong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    None,
+    Removed,
+    Added,
+}
+
+impl Change {
+    pub fn sign(self) -> char {
+        ['|', '-', '+'][self as usize]
+    }
+}
+
+pub fn mark(is_right: &Option<bool>) -> char {
+    is_right.map_or('?', |is_right| if is_right { '✓' } else { '✗' })
 }
 
 impl Block {
@@ -116,9 +147,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
     for block in blocks {
         let prose =
             |style: Style, text: &str, indent| styled_line(style, paragraph(&escaped(text), indent, width).trim_end());
-        let is_apart =
-            matches!(block, Block::Heading { .. }) || (indent.is_empty() && !matches!(block, Block::Usage { .. }));
-        if is_apart && !drawn.is_empty() {
+        if matches!(block, Block::Heading { .. } | Block::Replay { .. }) && !drawn.is_empty() {
             drawn.push('\n');
         }
         drawn += &match block {
@@ -130,13 +159,22 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
             Block::Paragraph { text } | Block::CommandHint { text } => prose(Style::new(), text, indent),
             Block::Usage { text } => prose(DIM, text, ""),
             Block::Input { board } => board.to_string(),
+            Block::Folded { .. } => String::new(),
             Block::Verbatim { text } => {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()
             }
             Block::Rows { rows } => table(rows, &indent.repeat(2), width),
             Block::Boards { boards } => side_by_side(boards, &indent.repeat(2), width),
-            Block::Snippet { file, line, before, marked, after } => {
-                snippet(file, *line, [before, marked, after], indent, width)
+            Block::Part { name, is_right, text, place } => {
+                let style = is_right.map_or(DIM, |is_right| if is_right { GREEN } else { RED });
+                let row = format!("{}{style}{}{style:#} {}", padded(name, if name.is_empty() { 0 } else { PART_NAME }), mark(is_right), padded(text, PART_TEXT));
+                format!("{INDENT}{row} {}", escaped(place)).trim_end().to_owned() + "\n"
+            }
+            Block::Snippet { line, change, before, marked, after } => {
+                let style = [Style::new(), RED, GREEN][*change as usize];
+                let [before, marked, after] = [before, marked, after].map(|piece| one_line(piece, 3 * width));
+                let (sign, underline) = (change.sign(), if *change == Change::None { style } else { style.underline() });
+                format!("{indent}{DIM}{line:>4}{DIM:#} {style}{sign}{style:#} {before}{underline}{marked}{underline:#}{after}\n")
             }
             Block::Replay { board, moves, instead } => {
                 let boards = strip(&frames(board, moves), lang, width);
@@ -169,7 +207,7 @@ impl Picture {
     /// The width in columns, and the lines padded to it.
     fn lines(&self) -> (usize, Vec<String>) {
         let digits = self.rows.iter().flatten().map(|cell| cell.value.to_string().len()).max().unwrap_or(1);
-        let cells_width = self.rows.len() * (digits + 1) - 1;
+        let cells_width = self.rows[0].len() * (digits + 1) - 1;
         let width = cells_width.max(self.caption.width());
         let cell = |&Cell { value, is_wrong }: &Cell| {
             let style = if is_wrong { RED } else { Style::new() };
@@ -188,22 +226,12 @@ fn side_by_side(pictures: &[Picture], indent: &str, width: usize) -> String {
     let fits = widths.iter().map(|width| width + GAP.len()).sum::<usize>() <= width;
     let mut text = String::new();
     for group in drawn.chunks(if fits { drawn.len().max(1) } else { 1 }) {
-        text.push('\n');
         for line in 0..group[0].len() {
             let pieces: Vec<_> = group.iter().map(|lines| lines[line].as_str()).collect();
             text += &format!("{indent}{}\n", pieces.join(GAP).trim_end());
         }
     }
-    text + "\n"
-}
-
-fn snippet(file: &str, line: usize, pieces: [&String; 3], indent: &str, width: usize) -> String {
-    let [before, marked, after] = pieces.map(|piece| escaped(&piece.replace('\t', "    ")));
-    let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
-    let snippet = Snippet::source(before + &marked + &after).line_start(line).path(escaped(file)).annotation(mark);
-    let renderer = Renderer::styled().term_width(width.saturating_sub(indent.len()));
-    let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet)]);
-    drawn.lines().map(|line| format!("{indent}{line}\n")).collect()
+    text
 }
 
 /// Seconds or milliseconds, to about three digits.

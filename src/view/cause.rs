@@ -1,18 +1,18 @@
 //! Why a solution fails, as blocks: what is plain to see, or else the likely mistake.
 
 use super::{
+    advice,
     block::{Block, Row, Tone},
-    location,
     messages::Lang,
 };
 use crate::{
     board::Move,
     explain::limit::MoveLimit,
     judge::{
+        locate::Obstacle,
         mistakes::{Detail, Divergence, Evidence, Finding, OutputCounts},
         report::{Failure, Report},
         runner::Source,
-        slowdown::{Slowdown, slowdowns},
         symptoms::{FileProof, Symptom},
         trial::Verdict,
     },
@@ -20,17 +20,21 @@ use crate::{
 };
 
 pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
-    let mut blocks = match (&failure.symptom, failure.diagnosis.findings.first()) {
-        (Some(Symptom::TooSlow), _) => too_slow(report, lang),
-        (Some(seen), _) => symptom(seen, report.source.as_ref(), lang),
-        (None, Some(likeliest)) => finding(likeliest, failure, lang),
-        (None, None) if report.is_partial || failure.location.is_some() => Vec::new(),
-        (None, None) => nothing_found(failure, lang),
+    let Failure { analysis, diagnosis, .. } = failure;
+    let is_located = !analysis.findings.is_empty();
+    let mut blocks = match (&failure.symptom, diagnosis.findings.first()) {
+        (Some(Symptom::TooSlow), _) if !is_located => too_slow(report, failure, lang),
+        (Some(seen), _) if !is_located || matches!(seen, Symptom::Varies { .. }) => symptom(seen, report.source.as_ref(), lang),
+        (None, Some(likeliest)) => finding(likeliest, report, failure, lang),
+        _ if report.is_partial || is_located => Vec::new(),
+        _ => nothing_found(failure, lang),
     };
-    if let Some((location, source)) = failure.location.as_ref().zip(report.source.as_ref()) {
-        // What is plain comes first, and what was seen comes before a guess.
-        let at = if failure.symptom.is_some() { blocks.len() } else { 0 };
-        blocks.splice(at..at, location::blocks(location, source, lang));
+    let count: usize = analysis.findings.iter().map(|finding| finding.edits.len()).sum();
+    if let (Some(boards), 1..) = (analysis.passed, count) {
+        blocks.insert(0, Block::paragraph(say!(lang, "edits-passed", count = count, boards = boards)));
+    }
+    if let Some(Obstacle::LongerThan(limit)) = analysis.obstacle {
+        blocks.push(Block::paragraph(say!(lang, "source-too-long", limit = limit)));
     }
     if report.is_partial {
         blocks.push(Block::Heading { is_finding: false, text: say!(lang, "partial") });
@@ -59,7 +63,7 @@ pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Bl
         Symptom::NoOutput => say!(lang, "seen-no-output"),
         Symptom::Varies { other } => say!(lang, "seen-varies", other = other.chars().take(40).collect::<String>()),
         Symptom::Endless => say!(lang, "seen-endless"),
-        Symptom::TooSlow => say!(lang, "seen-too-slow"),
+        Symptom::TooSlow => return Vec::new(),
     };
     let quote = symptom.line().zip(source).and_then(|(line, Source { name, text, .. })| {
         let row =
@@ -74,34 +78,17 @@ pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Bl
         .collect()
 }
 
-fn too_slow(report: &Report, lang: Lang) -> Vec<Block> {
-    let mut blocks = symptom(&Symptom::TooSlow, None, lang);
-    if report.is_near_time_limit {
-        blocks[1] = Block::paragraph(say!(lang, "near-limit.failed"));
-    }
-    [blocks, ways_to_speed_up(report, lang)].concat()
-}
-
-pub fn ways_to_speed_up(report: &Report, lang: Lang) -> Vec<Block> {
-    let slowdowns = slowdowns(report.source.as_ref(), report.move_limit);
-    let advice = slowdowns.iter().map(|slowdown| match slowdown {
-        Slowdown::NoCuts => say!(lang, "slow-no-cuts"),
-        Slowdown::DeepCopy => say!(lang, "slow-deepcopy"),
-        Slowdown::CPython => say!(lang, "slow-cpython"),
-        Slowdown::NestedVectors => say!(lang, "slow-vectors"),
-        Slowdown::BoxedLists => say!(lang, "slow-boxed"),
-        Slowdown::JsonCopy => say!(lang, "slow-json"),
-        Slowdown::IdleMoves => say!(lang, "slow-idle-moves"),
-    });
-    let text = say!(lang, if slowdowns.contains(&Slowdown::CPython) { "slow-cpython-command" } else { "slow-study" });
-    advice.map(Block::paragraph).chain([Block::CommandHint { text }]).collect()
+fn too_slow(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+    let near = report.is_near_time_limit.then(|| Block::paragraph(say!(lang, "near-limit.failed")));
+    let advice = advice::blocks(&failure.advice, &failure.analysis.cuts, lang);
+    [heading("cause-seen", Symptom::TooSlow.id(), lang)].into_iter().chain(near).chain(advice).collect()
 }
 
 fn direction(direction: Move, lang: Lang) -> String {
     lang.attribute("slide-direction", &direction.to_string())
 }
 
-fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, lang: Lang) -> Vec<Block> {
+fn finding(Finding { mistake, detail, evidence }: &Finding, report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
     let evidence = Block::paragraph(match *evidence {
         Evidence::Model { boards, wrong } => say!(lang, "evidence-model", boards = boards, wrong = wrong),
         Evidence::ExtraMoves { boards, far } => say!(lang, "evidence-extra-moves", boards = boards, far = far),
@@ -116,6 +103,10 @@ fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, l
             Block::CommandHint { text: say!(lang, "other-problem.command", problem = problem, limit = limit) };
         return vec![Block::Heading { is_finding: true, text }, evidence, advice, command];
     }
+    // What was seen needs no guess beside it.
+    if failure.analysis.findings.iter().any(|finding| finding.is_observed() && !finding.lines.is_empty()) {
+        return Vec::new();
+    }
     let mut blocks = vec![heading("cause-likely", mistake.id, lang), evidence];
     blocks.extend(detail.map(|detail| {
         Block::paragraph(match detail {
@@ -127,11 +118,11 @@ fn finding(Finding { mistake, detail, evidence }: &Finding, failure: &Failure, l
             }
         })
     }));
-    let was_seen = failure.location.as_ref().is_some_and(|location| location.sighting.is_some());
+    let was_seen = failure.analysis.findings.iter().any(|finding| finding.is_observed());
     blocks.extend(
         failure.diagnosis.divergence.iter().filter(|_| !was_seen).flat_map(|found| divergence(found, failure, lang)),
     );
-    blocks.push(Block::paragraph(lang.attribute(mistake.id, "advice")));
+    blocks.extend((!report.hides_fix).then(|| Block::paragraph(lang.attribute(mistake.id, "advice"))));
     blocks
 }
 

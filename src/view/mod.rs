@@ -1,5 +1,6 @@
 //! Values to words, in English and Korean, and to terminal text and page data.
 
+mod advice;
 pub mod block;
 mod cause;
 pub mod group;

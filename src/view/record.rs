@@ -1,11 +1,13 @@
 //! A report as JSON. It is the same in every language.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::{
     board::Move,
     judge::{
-        locate::Kind,
+        locate::{Confidence, Finding, Kind},
         report::{Failure, Report},
         symptoms::Symptom,
         trial::Verdict,
@@ -21,6 +23,11 @@ pub struct Record {
     pub counterexample: Option<Counterexample>,
     pub mistakes: Vec<&'static str>,
     pub location: Option<Location>,
+    pub also: Vec<Location>,
+    pub parts: BTreeMap<&'static str, &'static str>,
+    pub advice: Vec<&'static str>,
+    /// With the edits of all its faults, the program passed every case.
+    pub edits_pass: bool,
     pub partial: bool,
     pub near_time_limit: bool,
     pub slowest_case: Option<String>,
@@ -44,9 +51,11 @@ pub struct Location {
     pub lines: Vec<usize>,
     pub function: Option<String>,
     pub fix: Option<Fix>,
+    pub edits: Vec<Fix>,
+    pub confidence: &'static str,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Fix {
     pub line: usize,
     pub old: String,
@@ -54,19 +63,31 @@ pub struct Fix {
 }
 
 impl Location {
-    fn of(failure: &Failure) -> Option<Self> {
-        let Some(found) = &failure.location else {
-            let line = failure.symptom.as_ref()?.line()?;
-            return Some(Self { kind: Kind::Crash.id(), lines: vec![line], function: None, fix: None });
+    /// The fault to mend first, and then the others.
+    fn all(Failure { analysis, symptom, .. }: &Failure) -> Vec<Self> {
+        let of = |Finding { kind, lines, function, confidence, edits, .. }: &Finding| {
+            let edits = Vec::from_iter(edits.iter().map(|it| Fix { line: it.line, old: it.old.clone(), new: it.new.clone() }));
+            let is_enough = analysis.passed.is_some() && analysis.findings.len() == 1 && edits.len() == 1;
+            let (lines, function, fix) = (lines.clone(), function.clone(), is_enough.then(|| edits[0].clone()));
+            Self { kind: kind.id(), lines, function, fix, edits, confidence: confidence.id() }
         };
-        let fix = found.fix.as_ref().map(|fix| Fix { line: fix.line, old: fix.old.clone(), new: fix.new.clone() });
-        Some(Self { kind: found.kind.id(), lines: found.lines.clone(), function: found.function.clone(), fix })
+        let plain = symptom.as_ref().and_then(Symptom::line).map(|line| {
+            let (kind, confidence) = (Kind::Crash.id(), Confidence::Caught.id());
+            Self { kind, lines: vec![line], function: None, fix: None, edits: Vec::new(), confidence }
+        });
+        plain.into_iter().chain(analysis.ranked().into_iter().map(of)).collect()
     }
+}
+
+fn parts(is_right: impl Fn(Kind) -> Option<bool>) -> BTreeMap<&'static str, &'static str> {
+    let word = |part| is_right(part).map_or("unknown", |is_right| if is_right { "right" } else { "wrong" });
+    Kind::PARTS.map(|part| (part.id(), word(part))).into()
 }
 
 impl Record {
     pub fn of(report: &Report) -> Self {
         let failure = report.failure.as_ref();
+        let mut locations = failure.map(Location::all).unwrap_or_default().into_iter();
         Self {
             verdict: report.verdict().id(),
             cases_run: report.cases_run,
@@ -78,7 +99,11 @@ impl Record {
                 stderr: failure.trial.run.stderr.clone(),
             }),
             mistakes: report.mistakes(),
-            location: failure.and_then(Location::of),
+            location: locations.next(),
+            also: locations.collect(),
+            parts: parts(|part| failure.map_or(Some(true), |failure| failure.analysis.is_right(part))),
+            advice: failure.map(|failure| failure.advice.ids()).unwrap_or_default(),
+            edits_pass: failure.is_some_and(|failure| failure.analysis.passed.is_some()),
             partial: report.is_partial,
             near_time_limit: report.is_near_time_limit,
             slowest_case: report.slowest.as_ref().map(|trial| trial.case.name.clone()),
@@ -92,6 +117,7 @@ impl Record {
         Self {
             verdict: Verdict::CompileError.id(),
             mistakes: symptom.into_iter().map(Symptom::id).collect(),
+            parts: parts(|_| None),
             compiler_output: Some(said.into()),
             ..Self::default()
         }

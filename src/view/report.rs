@@ -1,13 +1,16 @@
 //! The verdict on a solution and its counterexample, as blocks.
 
 use super::{
+    advice,
     block::{Block, Row, Tone, duration},
-    cause,
+    cause, location,
     messages::Lang,
 };
 use crate::{
     board::Move,
     judge::{
+        advice::habits,
+        locate::READABLE_SIDE,
         report::{Failure, Part, Report},
         runner::{Crash, Ending, Source},
         symptoms::Symptom,
@@ -44,15 +47,27 @@ pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
     match (part, &report.failure) {
         (Part::Verdict, None) => accepted(report, lang),
         (_, None) => Vec::new(),
-        (Part::Verdict, Some(Failure { first, .. })) => {
-            let (verdict, name) = (verdict_name(report.verdict(), lang), first.name.as_str());
-            let text =
-                say!(lang, "failed", verdict = verdict, case = report.cases_run, name = name, side = first.grid.side);
+        (Part::Verdict, Some(_)) => {
+            let text = say!(lang, "failed", verdict = verdict_name(report.verdict(), lang), case = report.cases_run);
             vec![Block::Verdict { is_accepted: false, text }]
         }
+        // The advice matters more than a board that is only large.
+        (Part::Counterexample, Some(failure @ Failure { trial, .. })) if is_only_slow(failure) => {
+            let limit = duration(report.limits.time * trial.case.time_allowance(), lang);
+            vec![Block::paragraph(say!(lang, "too-slow-on", limit = limit, side = trial.case.grid.side))]
+        }
         (Part::Counterexample, Some(failure)) => counterexample(report, failure, lang),
-        (Part::Cause, Some(failure)) => cause::of(report, failure, lang),
+        (Part::Overview, Some(failure)) => location::parts(&failure.analysis, report.move_limit, lang),
+        (Part::Faults, Some(failure)) => {
+            let source = report.source.as_ref().map_or("", |source| &source.text);
+            location::faults(&failure.analysis, source, report.move_limit, lang)
+        }
+        (Part::Closing, Some(failure)) => [cause::of(report, failure, lang), right_answer(report, failure, lang)].concat(),
     }
+}
+
+fn is_only_slow(failure: &Failure) -> bool {
+    failure.trial.verdict == Verdict::TimeLimit && !failure.trial.run.was_idle && !matches!(failure.symptom, Some(Symptom::Endless))
 }
 
 fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
@@ -75,7 +90,7 @@ fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
     if report.is_near_time_limit {
         blocks.push(Block::Heading { is_finding: true, text: say!(lang, "near-limit") });
         blocks.push(Block::paragraph(say!(lang, "near-limit.passed")));
-        blocks.extend(cause::ways_to_speed_up(report, lang));
+        blocks.extend(advice::habits(&habits(report.source.as_ref(), &Default::default()), lang));
     }
     blocks
 }
@@ -85,22 +100,27 @@ fn megabytes(bytes: u64) -> u64 {
 }
 
 fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
-    let Failure { first, trial, moves, too_high, .. } = failure;
-    let board = trial.case.grid.board();
+    let Failure { first, trial, moves, .. } = failure;
     let expected =
         say!(lang, "expected-tile", tile = trial.case.expected, count = moves.len(), moves = Move::spell(moves));
     let expected = Row { label: say!(lang, "label-expected"), text: expected, tone: Tone::Right };
-    let mut blocks = vec![
+    vec![
         Block::paragraph(say!(
             lang,
             if first.grid == trial.case.grid { "counterexample" } else { "counterexample-shrunk" }
         )),
-        Block::Input { board: board.clone() },
+        Block::Input { board: trial.case.grid.board() },
         Block::Rows { rows: [vec![expected], got(report, failure, lang)].concat() },
-    ];
+    ]
+}
+
+/// Why the output cannot be, or how to reach the answer.
+fn right_answer(report: &Report, failure @ Failure { trial, moves, too_high, .. }: &Failure, lang: Lang) -> Vec<Block> {
+    let (board, mut blocks) = (trial.case.grid.board(), Vec::new());
     let is_too_low = !trial.is_noisy() && trial.number().is_some_and(|got| got < trial.case.expected);
     if let Some((too_high, tile)) = too_high.as_ref().zip(trial.number()) {
         let limit = report.move_limit;
+        blocks.push(Block::Heading { is_finding: false, text: say!(lang, "too-high") });
         blocks.push(Block::paragraph(match too_high {
             TooHighReason::NotAPowerOfTwo => say!(lang, "too-high-no-tile", number = tile.to_string()),
             TooHighReason::AboveTileSum(sum) => say!(lang, "too-high-above-sum", tile = tile.to_string(), sum = *sum),
@@ -117,6 +137,12 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
             TooHighReason::Never => say!(lang, "too-high-never", tile = tile),
             TooHighReason::NotWithinLimit => say!(lang, "too-high-not-within-limit", tile = tile, limit = limit),
         }));
+    } else if is_only_slow(failure) {
+        let text = say!(lang, "board-folded", side = board.width());
+        blocks.extend(match board.width() {
+            ..=READABLE_SIDE => vec![Block::Heading { is_finding: false, text }, Block::Input { board }],
+            _ => vec![Block::Folded { text, board }],
+        });
     } else if is_too_low && !moves.is_empty() {
         let instead = say!(lang, "replay-elsewhere", limit = report.move_limit);
         blocks.push(Block::Replay { board, moves: moves.clone(), instead });

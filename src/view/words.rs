@@ -14,6 +14,11 @@ pub fn name(direction: Move, lang: Lang) -> String {
     lang.attribute("move-name", &direction.to_string())
 }
 
+/// With a comma between thousands, as both languages write it.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
 pub fn arrow(direction: Move) -> char {
     match direction {
         Move::Left => '←',

@@ -116,7 +116,7 @@ async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
     let plan =
         Plan { oracle, first: Vec::from_iter(first), suite: suite(oracle)?, search_seed: None, hides_fix: false };
     let announce = |part, report: &Report| host.report(up_to(part, report));
-    Ok(up_to(Part::Cause, &judge::check::check(&program, &plan, &clock, announce).await?))
+    Ok(up_to(Part::Closing, &judge::check::check(&program, &plan, &clock, announce).await?))
 }
 
 /// The boards of the page's two problems are made once.

@@ -1,15 +1,19 @@
 //! What a language must say about itself. The defaults suit those with braces.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
 use super::{
-    location::Kind,
+    candidate::Change,
+    instrumented::InstrumentedSource,
     outline::{Outline, SiteId, Variable},
-    syntax::Node,
+    syntax::{Node, Syntax, Tree},
 };
 
 pub trait Dialect {
     fn grammar(&self) -> tree_sitter::Language;
+
+    /// The names of the grammar's nodes, between spaces, beyond those that most grammars share.
+    fn syntax(&self) -> &'static [(Syntax, &'static str)];
 
     /// A text of the same length that the grammar reads better, if there is one.
     fn disguised(&self, _root: Node) -> Option<String> {
@@ -18,7 +22,7 @@ pub trait Dialect {
 
     fn is_typed(&self) -> bool;
 
-    fn allowance(&self) -> Allowance;
+    fn budget(&self) -> Budget;
 
     /// The variables that this very node declares.
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>>;
@@ -35,10 +39,13 @@ pub trait Dialect {
     }
 
     /// The whole copy, with its prelude.
-    fn assemble(&self, parts: &[Part]) -> Assembly;
+    fn assemble(&self, parts: &[Part]) -> InstrumentedSource;
 
     /// The edits of this very node that only make sense in this language.
     fn idioms<'t>(&self, outline: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>>;
+
+    /// A statement that copies the board `from` into `to`, which is the variable if it is declared.
+    fn copy_statement(&self, to: &str, from: &str, variable: Option<&Variable>) -> Option<String>;
 
     fn words(&self) -> &'static Words;
 
@@ -52,27 +59,33 @@ pub trait Dialect {
     }
 }
 
-pub fn parse(dialect: &dyn Dialect, text: &str) -> Option<tree_sitter::Tree> {
+pub fn parse(dialect: &dyn Dialect, text: &str) -> Option<Tree> {
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&dialect.grammar()).ok()?;
-    let tree = parser.parse(text, None)?;
-    dialect.disguised(Node::root(&tree, text)).map_or(Some(tree), |disguised| parser.parse(disguised, None))
+    let named = super::dialects::SHARED.iter().chain(dialect.syntax());
+    let names: HashMap<_, _> = named.flat_map(|&(syntax, names)| names.split(' ').map(move |name| (name, syntax))).collect();
+    let otherwise = |kind: &str| if kind.ends_with("_statement") { Syntax::OtherStatement } else { Syntax::Other };
+    let mut read = |from: &str| {
+        Some(Tree::new(&parser.parse(from, None)?, text, |kind| names.get(kind).copied().unwrap_or_else(|| otherwise(kind))))
+    };
+    let tree = read(text)?;
+    dialect.disguised(tree.root()).map_or(Some(tree), |disguised| read(&disguised))
 }
 
-pub fn outline<'t>(dialect: &dyn Dialect, tree: &'t tree_sitter::Tree, text: &'t str) -> Outline<'t> {
-    let root = Node::root(tree, text);
-    Outline::new(text, root, root.descendants().flat_map(|node| dialect.declared(node)).collect(), dialect.is_typed())
+pub fn outline<'t>(dialect: &dyn Dialect, tree: &'t Tree) -> Outline<'t> {
+    let root = tree.root();
+    Outline::new(root, root.descendants().flat_map(|node| dialect.declared(node)).collect(), dialect.is_typed())
 }
 
-/// How much work is worth a few seconds.
+/// How much work is worth a second or two.
 #[derive(Clone, Copy)]
-pub struct Allowance {
-    /// Runs of edited copies, and the steps of all those together.
-    pub runs: usize,
-    pub steps: u64,
-    /// How many small boards an edit must pass before it is built by itself.
+pub struct Budget {
+    /// The edits tried for one defect.
+    pub edits: usize,
+    /// The small boards that an edit must not spoil.
     pub screen: usize,
-    /// The steps of one watched run.
+    /// The steps of one run, and of one that is recorded.
+    pub steps: u64,
     pub watched_steps: u64,
 }
 
@@ -85,6 +98,8 @@ pub struct Words {
     pub max: &'static str,
     pub has_braces: bool,
     pub has_memset: bool,
+    /// A list without its zeros, in place of `{}`. Empty if that takes more than an expression.
+    pub without_zeros: &'static str,
     /// Functions that are easily taken for each other.
     pub twins: &'static [[&'static str; 2]],
 }
@@ -95,79 +110,17 @@ pub struct Wrap {
     pub close: String,
 }
 
-/// A proposed edit: `text` in place of `span`, which lies within `node`.
-pub struct Change<'t> {
-    pub node: Node<'t>,
-    pub span: Range<usize>,
-    pub text: String,
-    /// How often such an edit is the right one. 1 is usual.
-    pub weight: f64,
-    /// The fault that it mends, where the edit itself tells.
-    pub kind: Option<Kind>,
-}
-
-impl<'t> Change<'t> {
-    pub fn new(node: Node<'t>, text: impl Into<String>, weight: f64) -> Self {
-        Self { node, span: node.range(), text: text.into(), weight, kind: None }
-    }
-
-    /// For a copy that is too shallow.
-    pub fn copying(node: Node<'t>, text: String, weight: f64) -> Self {
-        Self { kind: Some(Kind::State), ..Self::new(node, text, weight) }
-    }
-}
-
 /// A piece of a copy. A host is text that a run may exchange for one of its choices.
 pub enum Part {
     Text(String),
-    /// The host `number` begins, and lasts until its `Close`. A choice is an edit's index and its text.
+    /// A host begins, and lasts until its `Close`. A choice is an edit's index and its text.
     Open {
-        number: usize,
         is_expression: bool,
         choices: Vec<(usize, String)>,
     },
     Close {
         is_expression: bool,
     },
-}
-
-pub struct Assembly {
-    pub text: String,
-    /// The bytes of the text that each edit brought, by its index.
-    pub edits: Vec<(usize, Range<usize>)>,
-}
-
-impl Assembly {
-    /// Writes each host as a chain of tests on the variables `host` and `edit`. Each choice begins a
-    /// line, so that a compiler's complaint names one edit.
-    pub fn with_switches(head: &str, parts: &[Part], [host, edit]: [&str; 2], tail: &str) -> Self {
-        let (mut text, mut edits) = (head.to_owned(), Vec::new());
-        for part in parts {
-            match part {
-                Part::Text(piece) => text += piece,
-                Part::Open { number, is_expression, choices } => {
-                    text += &if *is_expression {
-                        format!("({host}=={number}?(")
-                    } else {
-                        format!("if({host}=={number}){{")
-                    };
-                    for (place, (index, choice)) in choices.iter().enumerate() {
-                        let start = text.len() + 1;
-                        text += &match (is_expression, place + 1 == choices.len()) {
-                            (true, false) => format!("\n{edit}=={index}?({choice}):"),
-                            (true, true) => format!("\n({choice})"),
-                            (false, false) => format!("\nif({edit}=={index}){{{choice}}}else"),
-                            (false, true) => format!("\n{{{choice}}}"),
-                        };
-                        edits.push((*index, start..text.len()));
-                    }
-                    text += if *is_expression { "\n):(" } else { "\n}else{" };
-                }
-                Part::Close { is_expression } => text += if *is_expression { "))" } else { "}" },
-            }
-        }
-        Self { text: text + tail, edits }
-    }
 }
 
 /// From the first statement of a body to its last, or what is between its braces.
@@ -179,6 +132,6 @@ pub fn interior(body: Node) -> Range<usize> {
 
 /// From the end of a declarator to the end of the block or loop that holds it.
 pub fn scope_after(declarator: Node) -> Range<usize> {
-    let holder = declarator.ancestors().find(|node| node.is_block() || node.is_loop() || node.kind() == "if_statement");
+    let holder = declarator.ancestors().find(|node| node.is_block() || node.is_loop() || node.is(&[Syntax::If]));
     declarator.range().end..holder.map_or(usize::MAX, |holder| holder.range().end)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::syntax::Node;
+use super::syntax::{Node, Syntax::*};
 
 /// An index into [`Outline::sites`].
 pub type SiteId = usize;
@@ -48,19 +48,13 @@ pub struct Variable<'t> {
     pub dimensions: usize,
     pub pointers: usize,
     pub has_value: bool,
+    /// The class or structure that it is a member of.
+    pub owner: Option<&'t str>,
     /// The bytes where the name means this variable, unless another hides it.
     pub scope: Range<usize>,
 }
 
-impl<'t> Variable<'t> {
-    /// The class or structure that it is a member of.
-    pub fn owner(&self) -> Option<&'t str> {
-        let is_member = |body: &Node| body.is(&["class_body", "field_declaration_list"]);
-        let record = self.declaration.parent().filter(is_member)?.parent()?;
-        let alias = || record.parent().filter(|parent| parent.kind() == "type_definition")?.field("declarator");
-        record.field("name").or_else(alias).map(Node::text)
-    }
-
+impl Variable<'_> {
     pub fn has_type_of(&self, other: &Self) -> bool {
         (self.type_name, self.dimensions, self.pointers) == (other.type_name, other.dimensions, other.pointers)
     }
@@ -80,7 +74,7 @@ pub struct Outline<'t> {
 }
 
 impl<'t> Outline<'t> {
-    pub fn new(text: &'t str, root: Node<'t>, variables: Vec<Variable<'t>>, is_typed: bool) -> Self {
+    pub fn new(root: Node<'t>, variables: Vec<Variable<'t>>, is_typed: bool) -> Self {
         let mut sites = Vec::new();
         for node in root.descendants().filter(|node| node.is_function() || node.is_statement()) {
             let function = if node.is_function() { Some(node) } else { node.function() };
@@ -100,7 +94,7 @@ impl<'t> Outline<'t> {
             };
             sites.extend(roles.iter().map(|&role| Site { node, role }));
         }
-        Self { text, root, sites, variables, is_typed }
+        Self { text: root.source(), root, sites, variables, is_typed }
     }
 
     pub fn statements(&self) -> impl Iterator<Item = (SiteId, Node<'t>)> {
@@ -110,7 +104,8 @@ impl<'t> Outline<'t> {
 
     /// The innermost statement that is or holds `node`.
     pub fn statement_of(&self, node: Node) -> Option<SiteId> {
-        self.statements().filter(|(_, statement)| statement.holds(node)).map(|(id, _)| id).last()
+        let upto = self.sites.partition_point(|site| site.node.range().start <= node.range().start);
+        (0..upto).rfind(|&id| self.sites[id].role == Role::Statement && self.sites[id].node.holds(node))
     }
 
     /// The variable that `name` means at a byte.
@@ -127,7 +122,7 @@ impl<'t> Outline<'t> {
     }
 
     pub fn fields_of(&self, record: &str) -> impl Iterator<Item = &Variable<'t>> {
-        self.variables.iter().filter(move |field| field.storage == Storage::Field && field.owner() == Some(record))
+        self.variables.iter().filter(move |field| field.storage == Storage::Field && field.owner == Some(record))
     }
 
     pub fn line_of(&self, byte: usize) -> usize {
@@ -136,7 +131,7 @@ impl<'t> Outline<'t> {
 
     /// The innermost function with a name that holds a line.
     pub fn function_at(&self, line: usize) -> Option<&'t str> {
-        let functions = self.root.descendants().filter(|node| node.is_callable());
+        let functions = self.root.descendants().filter(|node| node.is(&[Function, Lambda]));
         let holders = functions.filter(|node| (node.line()..=self.line_of(node.range().end)).contains(&line));
         holders.filter_map(Node::function_name).last()
     }

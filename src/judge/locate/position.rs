@@ -6,7 +6,7 @@ use std::{
     iter,
 };
 
-use super::location::Rows;
+use super::finding::{RowError, Rows, WrongRow};
 use crate::{
     board::{Board, Move},
     judge::boards::Grid,
@@ -25,6 +25,13 @@ pub struct Position {
     pub cells: Vec<i64>,
     pub class: Class,
     successors: OnceCell<Vec<Self>>,
+}
+
+/// The move that comes nearest to a result.
+pub struct Fit {
+    /// 0 for a legal move.
+    pub distance: usize,
+    pub wrong_rows: Vec<WrongRow>,
 }
 
 impl Position {
@@ -52,57 +59,96 @@ impl Position {
         self.cells.iter().copied().max().unwrap_or(0).max(0).cast_unsigned()
     }
 
+    /// A grid of flags or of zeros is no board.
+    pub fn has_tiles(&self) -> bool {
+        self.largest() > 1
+    }
+
+    pub fn has_tiles_of(&self, other: &Self) -> bool {
+        sorted(&self.cells) == sorted(&other.cells)
+    }
+
     fn successors(&self) -> &[Self] {
         let slides = |board: Board| Move::ALL.map(|direction| Self::of(&board.slide(direction)));
         self.successors.get_or_init(|| self.board().into_iter().flat_map(slides).collect())
     }
 
-    /// Whether all its numbers are tiles.
-    pub fn is_legal(&self) -> bool {
-        !self.successors().is_empty()
-    }
-
     /// Whether one move, or none, turns this into `other` or into a symmetric image of it.
     pub fn leads_to(&self, other: &Self) -> bool {
-        iter::once(self).chain(self.successors()).any(|result| result.class == other.class)
+        self.class == other.class || self.successors().iter().any(|result| result.class == other.class)
     }
 
-    pub fn leads_exactly_to(&self, other: &Self) -> bool {
-        iter::once(self).chain(self.successors()).any(|result| result.cells == other.cells)
-    }
-
-    /// Whether each cell is that of `one` or of `other`, as after a copy that misses some.
-    pub fn is_mixture(&self, one: &Self, other: &Self) -> bool {
-        (0..self.cells.len()).all(|at| [one.cells[at], other.cells[at]].contains(&self.cells[at]))
-    }
-
-    /// The move that comes nearest to giving `result`, with the right board and `result` turned to match it.
-    pub fn nearest_move(&self, result: &Self, may_turn: bool) -> Option<(Move, Self, Self)> {
-        let board = self.board()?;
-        let symmetries = if may_turn { Grid::SYMMETRIES } else { 1 };
-        let candidates = (0..symmetries).flat_map(|symmetry| Move::ALL.map(|direction| (symmetry, direction)));
-        let compared = candidates.map(|(symmetry, direction)| {
-            let (right, turned) = (Self::of(&board.slide(direction)), image(self.side, &result.cells, symmetry));
-            let distance = self.distance(direction, &right.cells, &turned) + TURNING_COST * usize::from(symmetry > 0);
-            (distance, direction, right, turned)
-        });
-        let (_, direction, right, turned) = compared.min_by_key(|(distance, ..)| *distance)?;
-        Some((direction, right, Self::new(self.side, turned)))
-    }
-
-    /// How unlike a move in `direction` it is. Even a wrong move seldom takes a tile out of its line, or
-    /// away from the wall, so each line where it does counts for more than a wrong cell.
-    fn distance(&self, direction: Move, right: &[i64], result: &[i64]) -> usize {
-        let grid = Grid::from_fn(self.side, |_, _| 0);
-        let strangeness = |line: usize| {
-            let places = || grid.line(direction, line).zip(0..);
-            let sum = |cells: &[i64]| places().map(|(at, _)| i128::from(cells[at])).sum::<i128>();
-            let height =
-                |cells: &[i64]| places().filter(|&(at, _)| cells[at] != 0).map(|(_, place)| place).sum::<usize>();
-            usize::from(sum(result) != sum(right)) + usize::from(height(result) > height(&self.cells))
+    /// `None` if this board has a number that is no tile, so that the rules say nothing of it.
+    pub fn fit(&self, result: &Self) -> Option<Fit> {
+        if self.leads_to(result) {
+            return Some(Fit { distance: 0, wrong_rows: Vec::new() });
+        }
+        let grid = Grid { side: self.side, cells: Vec::new() };
+        let turned: Vec<_> = (0..Grid::SYMMETRIES).map(|symmetry| image(self.side, &result.cells, symmetry)).collect();
+        let mut nearest = None::<(usize, _, _, _)>;
+        for (direction, right) in iter::zip(Move::ALL, self.successors()) {
+            for (symmetry, yours) in turned.iter().enumerate() {
+                let rows = (0..self.side).map(|row| self.unlikeness(grid.line(direction, row), &right.cells, yours));
+                let distance = rows.sum::<usize>() + TURNING_COST * usize::from(symmetry > 0);
+                if nearest.is_none_or(|(least, ..)| distance < least) {
+                    nearest = Some((distance, direction, right, yours));
+                }
+            }
+        }
+        let (distance, direction, right, yours) = nearest?;
+        let wrong_row = |row| {
+            let mut three = [&self.cells, &right.cells, yours].map(|cells| Vec::from_iter(grid.line(direction, row).map(|at| cells[at])));
+            let error = (three[1] != three[2]).then(|| error_of(&three))?;
+            three.iter_mut().filter(|_| matches!(direction, Move::Right | Move::Down)).for_each(|cells| cells.reverse());
+            let [before, rules, yours] = three;
+            Some(WrongRow { error, direction, before, rules, yours })
         };
-        iter::zip(right, result).filter(|(right, cell)| right != cell).count()
-            + 2 * (0..self.side).map(strangeness).sum::<usize>()
+        Some(Fit { distance, wrong_rows: (0..self.side).filter_map(wrong_row).collect() })
+    }
+
+    /// The wrong cells of one row, which begins at the wall. Even a wrong move seldom takes a tile out of its row, or
+    /// away from the wall, so each of those counts as two more.
+    fn unlikeness(&self, row: impl Iterator<Item = usize>, right: &[i64], yours: &[i64]) -> usize {
+        let (mut wrong, mut gained, mut risen) = (0, 0_i64, 0);
+        for (place, at) in (0..).zip(row) {
+            wrong += usize::from(right[at] != yours[at]);
+            gained = gained.wrapping_add(yours[at].wrapping_sub(right[at]));
+            risen += place * (i32::from(yours[at] != 0) - i32::from(self.cells[at] != 0));
+        }
+        wrong + 2 * (usize::from(gained != 0) + usize::from(risen > 0))
+    }
+}
+
+fn tiles(cells: &[i64]) -> Vec<i64> {
+    cells.iter().copied().filter(|&cell| cell != 0).collect()
+}
+
+fn sorted(cells: &[i64]) -> Vec<i64> {
+    let mut tiles = tiles(cells);
+    tiles.sort_unstable();
+    tiles
+}
+
+/// Whether the rules merge anything in this row.
+pub fn has_pair(row: &[i64]) -> bool {
+    tiles(row).windows(2).any(|pair| pair[0] == pair[1])
+}
+
+/// Of a row before the move, by the rules and by the program, each from the wall.
+fn error_of([before, rules, yours]: &[Vec<i64>; 3]) -> RowError {
+    let sum = |cells: &[i64]| cells.iter().map(|&cell| i128::from(cell)).sum::<i128>();
+    let from_far_end = || {
+        let row = Board::from_rows([before.iter().map(|cell| cell.cast_unsigned()).collect::<Vec<_>>()]).ok()?;
+        Some(row.slide(Move::Right).tiles().map(|tile| tile.value().cast_signed()).collect::<Vec<_>>())
+    };
+    match (tiles(yours), tiles(rules)) {
+        _ if sum(yours) < sum(rules) => RowError::LosesTile,
+        _ if sum(yours) > sum(rules) => RowError::GainsTile,
+        (yours, rules) if yours == rules => RowError::LeavesGap,
+        (yours, rules) if yours.len() < rules.len() && has_pair(&rules) => RowError::MergesTwice,
+        (yours, rules) if yours.len() > rules.len() => RowError::MissesMerge,
+        (yours, _) if from_far_end().is_some_and(|far| far == yours) => RowError::WrongEnd,
+        _ => RowError::Other,
     }
 }
 
@@ -113,5 +159,5 @@ fn image(side: usize, cells: &[i64], symmetry: usize) -> Vec<i64> {
         let (row, column) = (flip(2, index / side), flip(4, index % side));
         cells[if symmetry & 1 == 0 { row * side + column } else { column * side + row }]
     };
-    (0..cells.len()).map(cell).collect()
+    (0..side * side).map(cell).collect()
 }

@@ -1,265 +1,193 @@
-//! Tries edits: each on one board, those that pass on more, and the best on the whole suite.
+//! Looks for the edits with which a part passes its test: each on one short run, and those that pass on all.
 
-use std::{cmp::Reverse, collections::HashSet, iter};
+use std::{cell::Cell, iter};
 
 use super::{
-    dialect::Allowance,
-    edit::Edit,
-    location::Fix,
+    candidate::Candidate,
+    defects::{Defect, Test},
+    dialect::Budget,
+    finding::{Kind, Observation},
+    mutants::{MutantRunner, RunRequest, RunResult},
     outline::Outline,
-    rig::{Order, Outcome, Rig},
-    watch::{Observation, Watched},
+    siblings::Siblings,
+    watch::{Counts, Watched, Watcher},
 };
-use crate::judge::{
-    boards::Case,
-    language::Language,
-    monitor::Halt,
-    runner::{Build, Built, Job, Runner, Source},
-    trial::{Tester, Trial},
-};
+use crate::judge::{monitor::Halt, runner::Runner};
 
-/// Edits are tried in batches of this many, and the first batch with a good one is the last.
-const BATCH: u64 = 24;
+/// Edits are tried so many at a time, and the first batch with one that mends the defect is the last.
+const BATCH: usize = 24;
+/// Of those that pass the first run, so many get the others.
+const MOST_EXAMINED: usize = 15;
+const MOST_OF_A_BATCH: usize = 3;
+/// A first run goes on for a few dozen moves after the wrong one.
+const FURTHER_STEPS: u64 = 4000;
 /// A right edit may need more steps than the wrong program: a further move takes four times as many.
-const GROWTH: u64 = 8;
-const FEWEST_STEPS: u64 = 3000;
-/// Each good edit may cost a build, and each that is weighed as a partial one costs a screen of runs.
-const MOST_GOOD: usize = 2;
-const MOST_PARTIAL: usize = 6;
-const SMALL_SIDE: usize = 5;
+const GROWTH: u64 = 5;
 
-/// A board, with what the unedited copy does on it.
-struct Baseline {
-    case: Case,
-    steps: u64,
-    fails: bool,
+/// Edits that are made together, as the same one at each of four calls.
+pub type Group = Vec<usize>;
+
+pub struct Repair {
+    pub edits: Group,
+    /// The defect is gone. Otherwise it is only smaller.
+    pub is_whole: bool,
+    /// What is still wrong. Less is better.
+    pub remaining: usize,
+    /// The watched runs, with these edits.
+    pub runs: Vec<Watched>,
 }
 
-/// Indices of edits, the likeliest first.
-#[derive(Default)]
-pub struct Survivors {
-    /// Right on every small board tried, and without a wrong step.
-    pub good: Vec<usize>,
-    /// Removes the fault that was seen, but another remains.
-    pub partial: Vec<usize>,
-}
-
-pub struct Screening<'a, 't, R> {
-    pub rig: &'a Rig<'a, R>,
+pub struct Repairer<'a, 't, R> {
+    pub copy: &'a MutantRunner<'a, R>,
     pub outline: &'a Outline<'t>,
-    pub edits: &'a [Edit],
-    pub observation: &'a Observation,
-    pub allowance: Allowance,
+    pub candidates: &'a [Candidate],
+    pub watcher: &'a Watcher,
+    pub budget: Budget,
+    pub limit: Option<usize>,
+    /// The edits made so far, and the program's results on small boards with them.
+    pub applied: &'a [usize],
+    pub screen: &'a [RunResult],
+    /// Another fault is known, so no edit will make every answer right.
+    pub has_other_fault: bool,
 }
 
-impl<R: Runner> Screening<'_, '_, R> {
-    /// `failure` is the unedited copy's run on the counterexample, and `ranked` are the edits to try.
-    pub async fn run(
-        &self,
-        failure: &Outcome,
-        ranked: &[usize],
-        screen: &[&Case],
-        survivors: &mut Survivors,
-    ) -> Result<(), Halt> {
-        let Allowance { runs, steps, watched_steps, .. } = self.allowance;
-        let budget = if failure.is_whole { (GROWTH * failure.steps).max(watched_steps / 2) } else { steps / 100 };
-        let on_failure =
-            |&edit: &usize| Order { case: &failure.trial.case, edit: Some(edit), steps: budget, modes: None };
-        let has_wrong_step = self.observation.wrong_steps().next().is_some();
-        let (mut healers, mut hopeful, mut baselines) = (Vec::new(), Vec::new(), Vec::new());
-        let (start, mut cured_batches) = (self.rig.spent(), 0);
-        for batch in ranked.chunks((steps / 4 / failure.steps.max(1)).clamp(4, BATCH) as usize) {
-            let spent = self.rig.spent();
-            // If the steps are cured and the answers are not, there is a second mistake, which no one edit mends.
-            if spent.0 - start.0 >= runs
-                || spent.1 - start.1 >= steps
-                || !survivors.good.is_empty()
-                || cured_batches > 1
-            {
+/// The edits to try, the likeliest first. Those like an edit that has helped lead, in groups of their own.
+pub fn ranked(defect: &Defect, candidates: &[Candidate], applied: &[usize], is_allowed: impl Fn(usize) -> bool) -> [Vec<Group>; 2] {
+    let is_free = |&index: &usize| is_allowed(index) && applied.iter().all(|&made| candidates[made].is_apart_from(&candidates[index]));
+    let is_suspect = |index: usize| candidates[index].site.is_some_and(|site| defect.sites.contains(&site));
+    // A move that goes the same way as another looks like one that is not tried.
+    let is_open = defect.kind.is_none() || matches!(defect.observation, Observation::NotTried { .. } | Observation::NeverMoved { .. } | Observation::Tool(_));
+    let fits = |index: usize| candidates[index].operator.kind().zip(defect.kind).map(|(mends, seen)| mends == seen);
+    let mut indices: Vec<_> = (0..candidates.len()).filter(is_free).filter(|&it| is_open || is_suspect(it) || fits(it) == Some(true)).collect();
+    indices.sort_by_key(|&index| {
+        let distance = defect.leads.first().map(|lead| lead.abs_diff(candidates[index].line));
+        (fits(index) != Some(true), !is_suspect(index), fits(index).is_some(), candidates[index].operator, distance)
+    });
+    let is_twin = |index: usize| applied.iter().any(|&made| candidates[made].is_twin_of(&candidates[index]));
+    let mut groups = [Vec::new(), Vec::new()];
+    for &index in &indices {
+        let is_same = |&other: &usize| candidates[other].is_twin_of(&candidates[index]) && candidates[other].edit.new == candidates[index].edit.new;
+        let same: Group = indices.iter().copied().filter(is_same).collect();
+        // One of four wrong starts mended shows no gain, since the others spoil the board again.
+        let is_together = defect.kind == Some(Kind::State) && same.len() > 1 && same[0] == index;
+        groups[usize::from(!is_twin(index))].extend(is_together.then_some(same).into_iter().chain([vec![index]]));
+    }
+    groups
+}
+
+impl<R: Runner> Repairer<'_, '_, R> {
+    /// The first that mends the defect, or else the one that leaves least of it.
+    pub async fn search(&self, defect: &Defect, groups: &[Group], log: &mut Vec<String>) -> Result<Option<Repair>, Halt> {
+        let (mut best, mut examined, spent) = (None::<Repair>, 0, Cell::new(0));
+        for batch in groups[..groups.len().min(self.budget.edits)].chunks(BATCH) {
+            let passed = self.first_runs(defect, batch, &spent).await?;
+            log.push(format!("of {batch:?}, {passed:?} pass the first run"));
+            for group in passed.into_iter().take(MOST_EXAMINED - examined) {
+                examined += 1;
+                let repair = self.examine(defect, group).await?;
+                log.push(format!("{group:?} leaves {:?}", repair.as_ref().map(|it| (it.is_whole, it.remaining))));
+                best = best.into_iter().chain(repair).min_by_key(|it| (!it.is_whole, it.remaining));
+                if best.as_ref().is_some_and(|best| best.remaining == 0) {
+                    break;
+                }
+            }
+            if best.as_ref().is_some_and(|best| best.is_whole) || examined == MOST_EXAMINED || spent.get() > self.budget.steps * 6 {
                 break;
             }
-            let mut tried = batch.to_vec();
-            if has_wrong_step {
-                let healed = self.heal(batch).await?;
-                tried = healed.iter().filter(|(wrong, ..)| *wrong == 0).map(|&(.., edit)| edit).collect();
-                cured_batches += usize::from(cured_batches > 0 || !tried.is_empty());
-                healers.extend(healed);
+        }
+        Ok(best)
+    }
+
+    async fn first_runs<'g>(&self, defect: &Defect, batch: &'g [Group], spent: &Cell<u64>) -> Result<Vec<&'g Group>, Halt> {
+        let edits: Vec<_> = batch.iter().map(|group| [self.applied, group].concat()).collect();
+        let watch = async |steps| {
+            let runs = edits.iter().map(|edits| (&defect.case, &edits[..], steps));
+            self.watcher.watch(self.copy, self.outline, runs).await
+        };
+        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&super::reading::Step) -> bool| run.steps.get(index).is_some_and(is_right);
+        let passes: Vec<bool> = match defect.test {
+            Test::Slide { index, site } => {
+                let runs = watch(2 * defect.steps + FURTHER_STEPS).await?;
+                // An edit that stops the move, or turns it into another, makes it legal too. So the best go first.
+                let passing = iter::zip(batch, &runs).filter(|(_, run)| up_to(run, index, &|step| step.is_legal_change() || defect.is_no_op && step.fit.is_some() && !step.has_wrong_slide()));
+                let mut passing: Vec<_> = passing.map(|(group, run)| (group, Counts::of(std::slice::from_ref(run), Some(site)))).collect();
+                passing.sort_by_key(|(_, counts)| (counts.wrong_slides > 0, counts.error_rate()));
+                return Ok(passing.into_iter().map(|(group, _)| group).take(MOST_OF_A_BATCH).collect());
             }
-            let outcomes = self.rig.run(&tried.iter().map(on_failure).collect::<Vec<_>>()).await?;
-            for (edit, _) in iter::zip(tried, outcomes).filter(|(_, outcome)| !outcome.trial.has_failed()) {
-                let is_new =
-                    survivors.good.iter().all(|&good| self.edits[good].line.abs_diff(self.edits[edit].line) > 1);
-                if !is_new || survivors.good.len() == MOST_GOOD {
-                    continue;
-                }
-                if baselines.is_empty() {
-                    baselines = self.baselines(screen).await?;
-                }
-                let failed = self.failures(edit, &baselines, true).await?;
-                match failed.first() {
-                    None if self.variety_with(edit, &self.observation.runs[1..]).await?.0 == 0 => {
-                        survivors.good.push(edit)
-                    }
-                    Some(baseline) if baseline.fails => hopeful.push(edit),
-                    _ => {}
-                }
+            Test::Start { index } => {
+                let runs = watch(3 * defect.steps + 500).await?;
+                runs.iter().map(|run| (0..=index).all(|at| up_to(run, at, &|step| !step.has_wrong_start()))).collect()
             }
-        }
-        if survivors.good.is_empty() && has_wrong_step {
-            healers.sort_by_key(|&(wrong, legal, _)| (wrong, legal));
-            self.keep_healers(healers.iter().map(|&(.., edit)| edit), survivors).await?;
-        } else if survivors.good.is_empty() {
-            self.keep_menders(&hopeful, &baselines, survivors).await?;
-        }
-        Ok(())
-    }
-
-    /// The edits that make the soonest wrong step a legal one, and then many others of one run. Each comes
-    /// after the number of different steps that are still wrong, and of those that are legal.
-    async fn heal(&self, batch: &[usize]) -> Result<Vec<(usize, Reverse<usize>, usize)>, Halt> {
-        let Observation { runs, modes, .. } = self.observation;
-        let cost = |&(run, step): &(&Watched, usize)| {
-            run.cost * run.steps[step].events.end as u64 / run.recording.trace.events.len() as u64
-        };
-        let wrong_steps = self.observation.wrong_steps().map(|(run, step)| (&runs[run], step));
-        let Some(soonest @ (run, index)) = wrong_steps.min_by_key(cost) else { return Ok(Vec::new()) };
-        let steps = FEWEST_STEPS + 3 * cost(&soonest);
-        let orders: Vec<_> =
-            batch.iter().map(|&edit| Order { case: &run.case, edit: Some(edit), steps, modes: Some(modes) }).collect();
-        let heals = |outcome: &Outcome| {
-            let after = self.observation.steps_of(self.outline, outcome);
-            after.get(..=index).is_some_and(|steps| !steps.iter().any(|step| self.observation.is_faulty(step)))
-        };
-        let outcomes = self.rig.run(&orders).await?;
-        let healers: Vec<_> =
-            iter::zip(batch, outcomes).filter(|(_, outcome)| heals(outcome)).map(|(&edit, _)| edit).collect();
-
-        let faults = |run: &&Watched| self.observation.variety(&run.steps).0;
-        let run = runs[1..].iter().max_by_key(faults).filter(|run| faults(run) > 0).unwrap_or(run);
-        let orders: Vec<_> = healers.iter().map(|&edit| self.watching(edit, run)).collect();
-        let before = self.observation.variety(&run.steps);
-        let after = |outcome: &Outcome| self.observation.variety(&self.observation.steps_of(self.outline, outcome));
-        let outcomes = self.rig.run(&orders).await?;
-        let better = iter::zip(healers, outcomes.iter().map(after)).filter(|&(_, after)| is_better(before, after));
-        Ok(better.map(|(edit, (wrong, legal))| (wrong, Reverse(legal), edit)).collect())
-    }
-
-    fn watching<'w>(&'w self, edit: usize, run: &'w Watched) -> Order<'w> {
-        Order { case: &run.case, edit: Some(edit), steps: run.budget, modes: Some(&self.observation.modes) }
-    }
-
-    async fn variety_with(&self, edit: usize, runs: &[Watched]) -> Result<(usize, usize), Halt> {
-        let outcomes = self.rig.run(&runs.iter().map(|run| self.watching(edit, run)).collect::<Vec<_>>()).await?;
-        let steps = outcomes.iter().flat_map(|outcome| self.observation.steps_of(self.outline, outcome));
-        Ok(self.observation.variety(&steps.collect::<Vec<_>>()))
-    }
-
-    /// Keeps those that do better on all the further boards together.
-    async fn keep_healers(&self, healers: impl Iterator<Item = usize>, survivors: &mut Survivors) -> Result<(), Halt> {
-        let further = &self.observation.runs[1..];
-        let before = self.observation.variety(further.iter().flat_map(|run| &run.steps));
-        let mut scored = Vec::new();
-        for edit in healers.take(MOST_PARTIAL) {
-            scored.push((self.variety_with(edit, further).await?, edit));
-        }
-        scored.retain(|&(after, _)| is_better(before, after));
-        scored.sort_by_key(|&((wrong, legal), _)| (wrong, Reverse(legal)));
-        survivors.partial = scored.into_iter().map(|(_, edit)| edit).collect();
-        Ok(())
-    }
-
-    /// Keeps those that mend most of the failing boards, and spoil no other.
-    async fn keep_menders(
-        &self,
-        hopeful: &[usize],
-        baselines: &[Baseline],
-        survivors: &mut Survivors,
-    ) -> Result<(), Halt> {
-        let failing = baselines.iter().filter(|baseline| baseline.fails).count();
-        for &edit in hopeful.iter().take(MOST_PARTIAL) {
-            let failed = self.failures(edit, baselines, false).await?;
-            if 2 * failed.len() < failing && failed.iter().all(|baseline| baseline.fails) {
-                survivors.partial.push(edit);
+            Test::Directions => {
+                let runs = watch(defect.steps / 2).await?;
+                let is_whole = |siblings: Siblings| siblings.boards > 0 && siblings.gaps.is_empty();
+                runs.iter().map(|run| is_whole(Siblings::of(self.watcher, std::slice::from_ref(run)))).collect()
             }
-        }
-        Ok(())
-    }
-
-    /// The boards on which the copy is quick, those that it fails first.
-    async fn baselines(&self, cases: &[&Case]) -> Result<Vec<Baseline>, Halt> {
-        let steps = self.allowance.steps / 25;
-        let orders: Vec<_> = cases.iter().map(|case| Order { case, edit: None, steps, modes: None }).collect();
-        let quick = self.rig.run(&orders).await?.into_iter().filter(|outcome| outcome.steps <= steps);
-        let baseline = |Outcome { trial, steps, .. }| Baseline { fails: trial.has_failed(), case: trial.case, steps };
-        let mut baselines: Vec<_> = quick.map(baseline).collect();
-        baselines.sort_by_key(|baseline| !baseline.fails);
-        Ok(baselines)
-    }
-
-    /// The boards that an edit fails, up to the first that it spoils, or if `is_strict` up to the first of all.
-    async fn failures<'b>(
-        &self,
-        edit: usize,
-        baselines: &'b [Baseline],
-        is_strict: bool,
-    ) -> Result<Vec<&'b Baseline>, Halt> {
-        let budget = |baseline: &Baseline| self.allowance.watched_steps.max(GROWTH * baseline.steps);
-        let order = |baseline: &'b Baseline| Order {
-            case: &baseline.case,
-            edit: Some(edit),
-            steps: budget(baseline),
-            modes: None,
+            Test::Depth => {
+                let runs = watch(defect.steps / 2).await?;
+                runs.iter().map(|run| self.watcher.depth(std::slice::from_ref(run)) == self.limit).collect()
+            }
+            test => {
+                let steps = if test == Test::Ends { defect.steps } else { (GROWTH * defect.steps).clamp(100_000, self.budget.steps) };
+                let requests: Vec<_> = edits.iter().map(|edits| RunRequest { case: &defect.case, edits, steps, modes: None }).collect();
+                let results = self.copy.run(&requests).await?;
+                spent.set(spent.get() + results.iter().map(|result| result.steps).sum::<u64>());
+                let passes = |RunResult { trial, is_whole, .. }: &RunResult| match test {
+                    Test::Prints(number) => *is_whole && trial.number() == Some(number),
+                    Test::PrintsOneNumber => *is_whole && trial.number().is_some() && !trial.is_noisy(),
+                    _ => *is_whole && trial.run.ending == crate::judge::runner::Ending::Finished,
+                };
+                results.iter().map(passes).collect()
+            }
         };
-        let is_last = |index: usize, is_right: bool| !is_right && (is_strict || !baselines[index].fails);
-        let outcomes = self.rig.run_until(&baselines.iter().map(order).collect::<Vec<_>>(), is_last).await?;
-        Ok(iter::zip(baselines, outcomes)
-            .filter(|(_, outcome)| outcome.trial.has_failed())
-            .map(|(baseline, _)| baseline)
-            .collect())
+        Ok(iter::zip(batch, passes).filter(|&(_, passes)| passes).map(|(group, _)| group).collect())
     }
-}
 
-/// Of the numbers of wrong and of legal steps. An edit that keeps the tiles from moving leaves few of either.
-fn is_better((wrong, legal): (usize, usize), (still_wrong, now_legal): (usize, usize)) -> bool {
-    3 * still_wrong <= 2 * wrong && 4 * now_legal >= 3 * legal && now_legal > 0
-}
-
-/// Small boards of every family: those that the program is known to fail, and a spread of the suite.
-pub fn screen<'a>(trials: &'a [Trial], suite: &'a [Case], count: usize) -> Vec<&'a Case> {
-    let is_small = |case: &&Case| case.grid.side <= SMALL_SIDE;
-    let failed = trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.case).filter(is_small);
-    let small: Vec<_> = suite.iter().filter(is_small).collect();
-    failed.take(count / 4).chain(small.iter().copied().step_by((small.len() / count).max(1))).collect()
-}
-
-/// Builds the edited source as the judge would, and runs it on all the cases. In C and C++, where an edit can pass by
-/// luck, a build with run-time checks must pass some of every size too.
-pub async fn confirm<R: Runner>(
-    tester: &Tester<'_, R>,
-    source: &Source,
-    edit: &Edit,
-    cases: &[Case],
-) -> Result<Option<Fix>, Halt> {
-    let text = edit.applied_to(&source.text);
-    let passes = async |build, cases: &[Case]| -> Result<bool, Halt> {
-        let Built::Ready { runner, .. } = tester.runner.variant(&text, build).await? else { return Ok(false) };
-        let edited = Tester::new(&runner, tester.oracle, tester.monitor);
-        // Only the answers are in question, and a busy machine must not fail them.
-        let job = |case: &Case| {
-            let job = edited.job(case);
-            Job { time_limit: 10 * job.time_limit, is_quick: true, ..job }
+    /// `None` unless the part is better with these edits, and no other is worse.
+    pub async fn examine(&self, defect: &Defect, group: &[usize]) -> Result<Option<Repair>, Halt> {
+        let edits = [self.applied, group].concat();
+        let failures = match defect.test {
+            test if test.is_of_moves() => None,
+            _ => match self.failures(&edits, defect.test).await? {
+                None => return Ok(None),
+                count => count,
+            },
         };
-        Ok(!edited.run_jobs(cases, job, Trial::has_failed).await?.iter().any(Trial::has_failed))
-    };
-    let mut sides = HashSet::new();
-    let of_each_side: Vec<_> = cases.iter().filter(|case| sides.insert(case.grid.side)).cloned().collect();
-    let is_c = matches!(source.language, Language::C | Language::Cpp);
-    let is_right = passes(Build::Judge, cases).await? && (!is_c || passes(Build::Checked, &of_each_side).await?);
-    Ok(is_right.then(|| Fix {
-        line: edit.line,
-        span: edit.span.clone(),
-        old: source.text[edit.span.clone()].to_owned(),
-        new: edit.text.clone(),
-        boards: cases.iter().map(|case| &case.grid).collect::<HashSet<_>>().len(),
-    }))
+        let runs = self.watcher.repeat(self.copy, self.outline, &edits).await?;
+        let (before, after) = (Counts::of(&self.watcher.runs, None), Counts::of(&runs, None));
+        // An edit that stops the tiles, or the search, leaves few moves of any kind.
+        let keeps_moving = 3 * after.moves() >= 2 * before.moves() || defect.test == Test::Depth;
+        let keeps_starts = before.has_wrong_starts() || !after.has_wrong_starts();
+        let keeps_slides = after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
+        // An edit that is made for this very fault needs no help from the other answers.
+        let is_apt = defect.kind.is_some() && self.candidates[group[0]].operator.kind() == defect.kind;
+        let (is_better, is_whole, remaining) = match defect.test {
+            Test::Slide { site, .. } => {
+                let (before, own) = (Counts::of(&self.watcher.runs, Some(site)), Counts::of(&runs, Some(site)));
+                let is_better = own.legal > before.legal.min(2) && 10 * own.error_rate() <= 9 * before.error_rate();
+                (is_better && 4 * own.legal >= 3 * before.legal, own.wrong_slides == 0, own.error_rate())
+            }
+            Test::Start { .. } => (!after.has_wrong_starts() && after.moves() >= before.moves(), true, after.error_rate()),
+            Test::Directions => {
+                let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);
+                (boards >= 5 && 10 * gaps.len() < boards && keeps_slides, true, gaps.len())
+            }
+            Test::Depth => (self.watcher.depth(&runs) == self.limit && keeps_slides, true, 0),
+            Test::Prints(_) => (keeps_slides, self.has_other_fault || is_apt || failures == Some(0), failures.unwrap_or(0)),
+            Test::Ends | Test::PrintsOneNumber => (true, true, failures.unwrap_or(0)),
+        };
+        Ok((is_better && keeps_moving && keeps_starts).then(|| Repair { edits: group.to_vec(), is_whole, remaining, runs }))
+    }
+
+    /// How many boards of the screen are still wrong. `None` if one that was right is wrong now.
+    async fn failures(&self, edits: &[usize], test: Test) -> Result<Option<usize>, Halt> {
+        let known: Vec<_> = self.screen.iter().filter(|result| test == Test::Ends || !result.is_out_of_steps).collect();
+        let steps = |known: &RunResult| if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.budget.steps) } else { self.budget.steps };
+        let requests: Vec<_> = known.iter().map(|known| RunRequest { case: &known.trial.case, edits, steps: steps(known), modes: None }).collect();
+        let is_wrong = |result: &RunResult| !result.is_right() && (test == Test::Ends || !result.is_out_of_steps);
+        let is_spoilt = |index: usize, result: &RunResult| known[index].is_right() && is_wrong(result);
+        let results = self.copy.run_until(&requests, is_spoilt).await?;
+        let is_safe = !results.iter().enumerate().any(|(index, result)| is_spoilt(index, result));
+        Ok(is_safe.then(|| results.iter().filter(|result| is_wrong(result)).count()))
+    }
 }

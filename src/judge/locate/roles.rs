@@ -1,13 +1,13 @@
 //! What a statement is for, as far as its text tells.
 
-use super::{outline::Outline, syntax::Node};
+use super::{outline::Outline, syntax::{Node, Syntax::*}};
+
+/// A source that has none of these reads no input.
+pub const READS: [&str; 9] = ["scanf", "cin", "input", "read", "stdin", "System.in", "getchar", "gets", "open("];
 
 /// The statement without the bodies of its branches and loops.
 pub fn own_parts(statement: Node) -> Vec<Node> {
-    let is_own = |part: &Node| {
-        !part.is_block() && !part.is_statement() && !part.kind().ends_with("_clause")
-            || part.kind() == "condition_clause"
-    };
+    let is_own = |part: &Node| !part.is_statement() && !part.is(&[Else, Elif, Case]);
     let (mut parts, mut stack) = (Vec::new(), statement.children());
     let is_whole = statement.is_simple() || statement.is_declaration();
     while let Some(part) = stack.pop() {
@@ -46,7 +46,7 @@ pub fn doubles(statement: Node) -> bool {
             _ => false,
         })
     };
-    (statement.is_simple() || statement.is_declaration()) && own_parts(statement).iter().any(doubles)
+    statement.is_statement() && (statement.is_simple() || statement.is_declaration()) && own_parts(statement).iter().any(doubles)
 }
 
 pub fn copies(statement: Node) -> bool {
@@ -54,9 +54,10 @@ pub fn copies(statement: Node) -> bool {
     let moves_cell = statement.assignment().is_some_and(|assignment| {
         let texts = |side: Node<'_>| side.indexed().1.iter().map(|index| index.text().to_owned()).collect::<Vec<_>>();
         let (left, right) = (texts(assignment.left), texts(assignment.right));
-        !left.is_empty() && !right.is_empty() && (left.ends_with(&right) || right.ends_with(&left))
+        let shared = left.len().min(right.len()).min(2);
+        assignment.operator.text() == "=" && shared > 0 && left[left.len() - shared..] == right[right.len() - shared..]
     });
-    moves_cell || calls(statement, is_copy) || own_parts(statement).iter().any(|part| part.kind() == "slice")
+    moves_cell || calls(statement, is_copy) || own_parts(statement).iter().any(|part| part.is(&[Slice]))
 }
 
 /// The variables whose values are printed.

@@ -1,4 +1,4 @@
-//! The calls and loops of a run, and from them the sites where a board is worth a look.
+//! The calls and loops of a run, and from them the sites where a board is worth a snapshot.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -8,8 +8,8 @@ use super::{
 };
 
 /// On a board of this side, a loop over its lines or cells has more turns than one over directions or moves.
-pub const SURVEY_SIDE: usize = 15;
-const TURNS_OVER_CELLS: Range<usize> = SURVEY_SIDE - 2..32 * 32 - 1;
+pub const CALIBRATION_SIDE: usize = 15;
+const TURNS_OVER_CELLS: Range<usize> = CALIBRATION_SIDE - 2..32 * 32 - 1;
 
 /// One call of a function, or one execution of a loop.
 pub struct Span {
@@ -24,7 +24,7 @@ pub struct Span {
     pub is_finished: bool,
 }
 
-/// In the order of their beginnings. Sites that report only once between looks take no part.
+/// In the order of their beginnings. Sites that report only once between snapshots take no part.
 pub fn spans(outline: &Outline, trace: &Trace, modes: &[Mode]) -> Vec<Span> {
     let (mut spans, mut top) = (Vec::<Span>::new(), None::<usize>);
     let loops: Vec<_> = outline.sites.iter().map(|site| site.role == Role::Statement && site.node.is_loop()).collect();
@@ -89,12 +89,12 @@ fn over_cells(spans: &[Span], site_count: usize) -> Vec<bool> {
 }
 
 /// Within a loop over cells a move is half finished, so there a copy only reports which sites ran.
-/// `survey` is a run on a board of [`SURVEY_SIDE`] that reports every site.
-pub fn modes(outline: &Outline, survey: &Trace) -> Vec<Mode> {
+/// `calibration` is a run on a board of [`CALIBRATION_SIDE`] that reports every site.
+pub fn modes(outline: &Outline, calibration: &Trace) -> Vec<Mode> {
     let count = outline.sites.len();
-    let spans = spans(outline, survey, &vec![Mode::Always; count]);
+    let spans = spans(outline, calibration, &vec![Mode::Always; count]);
     let over_cells = over_cells(&spans, count);
-    let (mut is_within, mut covered) = (vec![false; survey.events.len()], 0);
+    let (mut is_within, mut covered) = (vec![false; calibration.events.len()], 0);
     for span in spans.iter().filter(|span| over_cells[span.site]) {
         // A loop's own statement comes before its first turn.
         let start = (span.events.start + usize::from(!span.is_call)).max(covered);
@@ -102,20 +102,20 @@ pub fn modes(outline: &Outline, survey: &Trace) -> Vec<Mode> {
         is_within[start..covered].fill(true);
     }
     let mut known = vec![None; count];
-    for (event, is_within) in survey.events.iter().zip(is_within) {
+    for (event, is_within) in calibration.events.iter().zip(is_within) {
         if let Happening::Reached(site) | Happening::Entered(site) = event.happening {
             known[site] = Some(known[site] == Some(true) || !is_within);
         }
     }
-    // A statement that the survey did not reach is like the loop or the function that holds it.
-    let mut looks: Vec<bool> = Vec::new();
+    // A statement that the calibration run did not reach is like the loop or the function that holds it.
+    let mut snapshots: Vec<bool> = Vec::new();
     for (id, site) in outline.sites.iter().enumerate() {
         let holds = |&outer: &SiteId| {
             matches!(outline.sites[outer].role, Role::Turn | Role::Function)
                 && outline.sites[outer].node.holds(site.node)
         };
         let is_statement = matches!(site.role, Role::Statement | Role::End);
-        looks.push(known[id].unwrap_or_else(|| is_statement && (0..id).rfind(holds).is_none_or(|outer| looks[outer])));
+        snapshots.push(known[id].unwrap_or_else(|| is_statement && (0..id).rfind(holds).is_none_or(|outer| snapshots[outer])));
     }
-    looks.into_iter().map(|looks| if looks { Mode::Look } else { Mode::Once }).collect()
+    snapshots.into_iter().map(|snapshots| if snapshots { Mode::Snapshot } else { Mode::Once }).collect()
 }

@@ -1,292 +1,193 @@
-//! From what was seen to the statements that may be at fault.
+//! From what was seen to the statements that took part in it.
 
 use std::collections::BTreeSet;
 
 use super::{
-    faults::Fault,
-    location::{Kind, Sighting},
-    outline::{Outline, SiteId, Storage},
+    finding::{Kind, RowError, WrongRow},
+    outline::{Outline, SiteId},
+    position::has_pair,
+    reading::Step,
     roles,
-    steps::Design,
-    syntax::Node,
+    shapes::SearchShape,
+    syntax::{Node, Syntax::*},
     trace::Mode,
-    watch::{Observation, READABLE_SIDE},
+    watch::{Watched, Watcher},
 };
-use crate::judge::trial::Trial;
 
-pub struct Suspects<'t> {
-    /// For each site, from 0 if the evidence clears it to about 1.
-    pub scores: Vec<f64>,
-    /// The statements to show if no edit does better, the likeliest first.
-    pub leads: Vec<Node<'t>>,
-}
+/// The lines to name, and the statements to edit.
+pub type Found = (Vec<usize>, BTreeSet<SiteId>);
 
-impl<'t> Suspects<'t> {
-    /// Without evidence from inside, but perhaps with lines that a tool names.
-    pub fn near(outline: &Outline<'t>, lines: &[usize]) -> Self {
-        let function =
-            |line: usize| outline.statements().find(|(_, node)| node.line() == line).map(|(_, node)| node.function());
-        let functions: Vec<_> = lines.iter().filter_map(|&line| function(line)).collect();
-        let score = |node: Node| if lines.is_empty() || functions.contains(&node.function()) { 1.0 } else { 0.3 };
-        Self { scores: outline.sites.iter().map(|site| score(site.node)).collect(), leads: Vec::new() }
-    }
-
-    /// For an output that has the answer among other things.
-    pub fn printing(outline: &Outline<'t>, failure: &Trial) -> Option<Self> {
-        let mut leads: Vec<_> =
-            outline.statements().map(|(_, node)| node).filter(|&node| roles::prints(node)).collect();
-        // That which prints the answer is seldom in a loop or a branch, and comes last.
-        leads.sort_by_key(|node| node.guards().next().is_none());
-        let scores = outline.sites.iter().map(|site| if leads.contains(&site.node) { 1.0 } else { 0.05 }).collect();
-        let is_buried = failure.is_noisy() && failure.numbers().any(|number| number == failure.case.expected);
-        is_buried.then_some(Self { scores, leads })
-    }
-
-    pub fn of(outline: &Outline<'t>, observation: &Observation, run: usize, fault: &Fault) -> Self {
-        let ran: Vec<_> = observation.runs[run].recording.trace.sites(fault.events.clone()).collect();
-        let scene = Scene { outline, observation, ran };
-        match (fault.kind, &fault.sighting) {
-            (Kind::Slide, Sighting::Endless) => scene.endless_loop(),
-            (Kind::Slide, sighting) => scene.wrong_move(sighting),
-            (Kind::State, _) => scene.wrong_start(),
-            (Kind::Search, sighting) => scene.wrong_search(sighting),
-            _ => scene.wrong_answer(fault.is_certain),
-        }
-    }
-}
-
-struct Scene<'a, 't> {
+pub struct Suspects<'a, 't> {
     outline: &'a Outline<'t>,
-    observation: &'a Observation,
-    /// The sites reached where the fault happened, in order.
-    ran: Vec<SiteId>,
+    watcher: &'a Watcher,
+    /// The functions that drive the search. `None` is the top level.
+    drivers: Vec<Option<Node<'t>>>,
+    /// What ran while a board was being slid.
+    sliding: BTreeSet<SiteId>,
 }
 
-impl<'t> Scene<'_, 't> {
+impl<'a, 't> Suspects<'a, 't> {
+    pub fn new(outline: &'a Outline<'t>, watcher: &'a Watcher) -> Self {
+        let function = |site: SiteId| Some(outline.sites[site].node).filter(|node| node.is_function()).or(outline.sites[site].node.function());
+        let drivers = watcher.reading.iter().flat_map(|reading| reading.drivers()).map(function).collect();
+        let moves = watcher.runs.iter().flat_map(|run| run.steps.iter().map(|step| (&run.recording.trace, step)));
+        let sliding = moves.filter(|(_, step)| step.segment.start.is_some()).flat_map(|(trace, step)| trace.sites(step.own_events(trace)));
+        Self { outline, watcher, drivers, sliding: sliding.collect() }
+    }
+
     fn node(&self, site: SiteId) -> Node<'t> {
         self.outline.sites[site].node
     }
 
-    fn statements(&self, is_wanted: impl Fn(SiteId, Node) -> bool) -> Vec<SiteId> {
-        self.outline.statements().filter(|&(id, node)| is_wanted(id, node)).map(|(id, _)| id).collect()
-    }
-
-    fn scores(&self, leads: Vec<SiteId>, score: impl Fn(SiteId) -> f64) -> Suspects<'t> {
-        let boost = |site| if leads.iter().take(4).any(|&lead| lead == site) { 1.5 } else { 1.0 };
-        let scores = (0..self.outline.sites.len()).map(|site| boost(site) * score(site)).collect();
-        Suspects { scores, leads: leads.into_iter().map(|site| self.node(site)).collect() }
+    fn statements(&self, is_wanted: impl Fn(SiteId, Node) -> bool) -> impl Iterator<Item = SiteId> {
+        self.outline.statements().filter(move |&(id, node)| is_wanted(id, node)).map(|(id, _)| id)
     }
 
     /// Whether it is outside all loops over cells.
     fn is_coarse(&self, site: SiteId) -> bool {
-        self.observation.modes[site] == Mode::Look
+        self.watcher.modes[site] == Mode::Snapshot
     }
 
-    /// Whether it is in the function that drives the search.
     fn drives(&self, site: SiteId) -> bool {
-        let function = |node: Node<'t>| if node.is_function() { Some(node) } else { node.function() };
-        let driver = self.observation.design.as_ref().and_then(|design| design.driver());
-        function(self.node(site)) == driver.and_then(|driver| function(self.node(driver)))
+        self.drivers.contains(&self.node(site).function())
     }
 
-    /// The innermost branch or loop around a statement.
-    fn guard(&self, site: SiteId) -> Option<SiteId> {
-        self.outline.statement_of(self.node(site).guards().next()?)
+    /// Whether it belongs to the slide, or to a function that the slide calls.
+    fn slides(&self, site: SiteId) -> bool {
+        let shares_function = |&other: &SiteId| self.node(other).function() == self.node(site).function();
+        if self.drives(site) { self.sliding.contains(&site) && !self.is_coarse(site) } else { self.sliding.iter().any(shares_function) }
     }
 
-    /// How well reaching each site goes with a wrong step: the Ochiai coefficient of fault localisation.
-    fn spectrum(&self) -> Vec<f64> {
-        let (mut counts, mut wrong) = (vec![[0.0_f64; 2]; self.outline.sites.len()], 0.0);
-        for run in &self.observation.runs {
-            for step in run.steps.iter().filter(|step| self.observation.is_faulty(step) || !step.is_wrong()) {
-                let is_wrong = step.is_wrong();
-                wrong += f64::from(u8::from(is_wrong));
-                for site in run.recording.trace.sites(step.events.clone()).collect::<BTreeSet<_>>() {
-                    counts[site][usize::from(is_wrong)] += 1.0;
-                }
-            }
-        }
-        counts
-            .iter()
-            .map(|&[right, both]| if both > 0.0 { both / (wrong * (both + right)).sqrt() } else { 0.0 })
-            .collect()
-    }
-
-    fn wrong_move(&self, sighting: &Sighting) -> Suspects<'t> {
-        let spectrum = self.spectrum();
-        let best = spectrum.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        // What should have run but never did is suspect through the branch that keeps it out.
-        let score = |site: SiteId| {
-            let own = if spectrum[site] > 0.0 {
-                spectrum[site]
-            } else {
-                self.guard(site).map_or(0.0, |guard| spectrum[guard] / 2.0)
-            };
-            (own / best).powi(2).max(0.01) * if self.is_coarse(site) && self.drives(site) { 0.4 } else { 1.0 }
-        };
-        let Sighting::WrongMove { rules, yours, .. } = sighting else { return self.scores(Vec::new(), score) };
-        let ranked = |is_wanted: &dyn Fn(SiteId, Node) -> bool| {
-            let mut sites = self.statements(|site, node| score(site) > 0.2 && is_wanted(site, node));
-            sites.sort_by(|&one, &other| score(other).total_cmp(&score(one)));
-            sites
-        };
-        let merge = ranked(&|_, node| roles::doubles(node)).first().copied();
-        let branch_end =
-            merge.and_then(|merge| self.outline.statement_of(self.node(merge).parent()?.children().pop()?));
-        let merging = [merge, merge.and_then(|merge| self.guard(merge)), branch_end].map(Vec::from_iter).concat();
-        let walks = ranked(&|site, node| node.is_loop() && !self.is_coarse(site));
-        let writes = ranked(&|_, node| node.assignment().is_some_and(|set| set.left.subscript().is_some()));
-        let first = |sites: &[SiteId]| Vec::from_iter(sites.first().copied());
-        let [rules, yours] = [rules, yours].map(|rows| {
-            let mut tiles = rows.concat();
-            tiles.sort_unstable();
-            (tiles.iter().map(|&tile| i128::from(tile)).sum::<i128>(), tiles)
-        });
-        // The right tiles in the wrong places; wrong merges; or tiles that are lost or left behind.
-        let leads = if rules == yours {
-            [first(&walks), first(&merging), first(&writes), walks]
-        } else if rules.0 == yours.0 {
-            [merging, first(&walks), first(&writes), walks]
+    /// The part that a statement belongs to, for a fault that only its edit has shown.
+    pub fn part_of(&self, site: SiteId) -> Kind {
+        let statement = self.node(site);
+        let holds = |node: Node, role: fn(Node) -> bool| node.descendants().any(|inner| inner.is_statement() && role(inner));
+        let scans = |node| holds(node, roles::keeps_largest) && !holds(node, roles::recurses) && !holds(node, roles::doubles);
+        // A function that prints is the main one, and does a bit of everything.
+        let function = statement.function().filter(|&function| !holds(function, roles::prints));
+        if roles::prints(statement) || scans(statement) || function.is_some_and(scans) {
+            Kind::Answer
+        } else if self.slides(site) || function.is_some_and(|it| holds(it, roles::doubles) && !holds(it, roles::recurses)) {
+            Kind::Slide
+        } else if roles::copies(statement) {
+            Kind::State
         } else {
-            [first(&writes), first(&walks), first(&merging), writes]
-        };
-        self.scores([leads.concat(), ranked(&|_, _| true)].concat(), score)
-    }
-
-    /// The names of the variables that held the input at some time, without their fields and layers.
-    fn boards(&self) -> BTreeSet<&str> {
-        let trace = &self.observation.runs[0].recording.trace;
-        let seen = trace.seen(0..trace.events.len()).iter().filter(|seen| seen.position.class == trace.start.class);
-        seen.flat_map(|seen| seen.name.split(['.', '#', '-', '>'])).collect()
-    }
-
-    fn wrong_start(&self) -> Suspects<'t> {
-        let boards = self.boards();
-        let names_two_boards = |node: Node| {
-            let names = roles::own_parts(node).into_iter().map(Node::text).filter(|name| boards.contains(name));
-            names.collect::<BTreeSet<_>>().len() > 1
-        };
-        let copying = |is_near: &dyn Fn(SiteId) -> bool| {
-            self.statements(|site, node| (roles::copies(node) || names_two_boards(node)) && is_near(site))
-        };
-        let leads = [
-            copying(&|site| self.ran.contains(&site) && self.drives(site)),
-            copying(&|site| self.drives(site)),
-            self.statements(|site, node| roles::recurses(node) && self.drives(site)),
-            copying(&|site| self.ran.contains(&site)),
-            Vec::from_iter(self.observation.design.as_ref().and_then(|design| design.driver())),
-        ];
-        let copies_in_function =
-            |site: SiteId| leads[3].iter().any(|&copy| self.node(copy).function() == self.node(site).function());
-        let score = |site| {
-            if self.drives(site) {
-                1.0
-            } else if copies_in_function(site) {
-                0.5
-            } else {
-                0.15
-            }
-        };
-        let mut suspects = self.scores(leads.concat(), score);
-        // A backup that all levels of a recursion share is declared outside it, or as static.
-        if let Some(Design::Recursion { name: carrier, .. }) = &self.observation.design {
-            let copied = leads[1].iter().flat_map(|&copy| self.node(copy).names());
-            let mut variables = copied.filter_map(|name| self.outline.resolve(name.text(), name.range().start));
-            let shared = variables.find(|backup| {
-                let is_shared = backup.storage == Storage::Global || backup.declaration.text().starts_with("static");
-                is_shared && boards.contains(backup.name) && backup.name != &**carrier && backup.dimensions < 3
-            });
-            suspects.leads.splice(0..0, shared.map(|backup| backup.declaration));
+            Kind::Search
         }
-        suspects
     }
 
-    /// The branches that leave a line or skip a direction, those that did so here first.
-    fn cuts(&self) -> Vec<SiteId> {
-        let is_cut = |site: SiteId| self.node(site).is_jump() && self.is_coarse(site) && self.drives(site);
-        let jumps = self.ran.iter().copied().filter(|&site| is_cut(site));
-        let mut cuts: Vec<_> =
-            jumps.chain(self.statements(|site, _| is_cut(site))).filter_map(|site| self.guard(site)).collect();
-        let mut seen = BTreeSet::new();
-        cuts.retain(|&cut| seen.insert(cut));
-        cuts
+    /// The statements that ran in these moves, and those that a branch kept out.
+    fn around(&self, ran: &BTreeSet<SiteId>) -> BTreeSet<SiteId> {
+        let guard_ran = |node: Node| node.guards().next().and_then(|guard| self.outline.statement_of(guard)).is_some_and(|it| ran.contains(&it));
+        self.statements(|site, node| ran.contains(&site) || !self.is_coarse(site) && guard_ran(node)).collect()
     }
 
-    /// Whether a branch or a loop compares with a number near the limit of moves.
-    fn counts_moves(&self, site: SiteId) -> bool {
-        let is_limit = |part: &Node| part.integer().is_some_and(|number| (4..=11).contains(&number));
-        let node = self.node(site);
-        self.is_coarse(site) && roles::own_parts(node).iter().any(is_limit)
-    }
-
-    fn wrong_search(&self, sighting: &Sighting) -> Suspects<'t> {
-        let (depth_tests, cuts): (Vec<_>, Vec<_>) = self.cuts().into_iter().partition(|&cut| {
-            self.counts_moves(cut) && self.node(cut).condition().is_some_and(|test| test.names().count() == 1)
+    /// A line is named only if nearly all the wrong rows have something to merge, or if the error is one of order.
+    pub fn of_slide<'w>(&self, wrong: impl Iterator<Item = (&'w Watched, &'w Step)>, rows: &[&WrongRow], error: RowError) -> Found {
+        let mut ran = BTreeSet::new();
+        wrong.for_each(|(run, step)| ran.extend(run.recording.trace.sites(step.segment.events.clone())));
+        let sites = self.around(&ran);
+        let merge = sites.iter().map(|&site| self.node(site)).find(|&node| roles::doubles(node));
+        let is_about_merging = 4 * rows.iter().filter(|row| has_pair(&row.before)).count() >= 3 * rows.len();
+        let lead = merge.and_then(|merge| match error {
+            RowError::WrongEnd => merge.guards().find(|guard| guard.is_loop()),
+            RowError::MissesMerge => merge.guards().next(),
+            RowError::MergesTwice => Some(merge),
+            _ => is_about_merging.then_some(merge),
         });
-        let loops = self.statements(|site, node| node.is_loop() && self.drives(site) && self.is_coarse(site + 1));
-        let recursions = self.statements(|site, node| roles::recurses(node) && self.is_coarse(site));
-        let around_recursions = recursions.iter().filter_map(|&site| self.guard(site)).collect();
-        let numbers = self.statements(|site, _| self.counts_moves(site));
-        let driver =
-            self.observation.design.as_ref().and_then(Design::driver).and_then(|site| self.node(site).function_name());
-        let openings =
-            self.statements(|site, node| !self.drives(site) && roles::calls(node, |name| Some(name) == driver));
-        let leads = match sighting {
-            Sighting::CutOff { .. } => [cuts, depth_tests, around_recursions, loops, numbers],
-            Sighting::NotTried { .. } => [cuts, around_recursions, loops, recursions, numbers],
-            _ => [depth_tests, openings, cuts, numbers, recursions],
-        };
-        let elsewhere = if matches!(sighting, Sighting::NotTried { .. }) { 0.25 } else { 0.05 };
-        self.scores(leads.concat(), |site| if self.is_coarse(site) { 1.0 } else { elsewhere })
+        (Vec::from_iter(lead.map(Node::line)), sites)
     }
 
-    /// Unless the best board `is_final`, its line may have ended before anything looked at it.
-    fn wrong_answer(&self, is_final: bool) -> Suspects<'t> {
-        let results = roles::results(self.outline);
-        let records = self.statements(|_, node| {
-            let is_nested = node.function().is_some() || node.guards().next().is_some();
-            is_nested
-                && node
-                    .assignment()
-                    .is_some_and(|set| results.contains(&set.left.text()) && set.right.integer().is_none())
+    /// The copy that was made for this move and did not help, or else the call or the loop that makes none.
+    pub fn of_start(&self, run: &Watched, step: &Step) -> Found {
+        let segment = &step.segment;
+        let before = run.recording.trace.sites(segment.events.start..segment.start.map_or(segment.events.end, |start| start + 1));
+        let copies = before.map(|site| self.node(site)).filter(|&node| node.is_statement() && roles::copies(node));
+        let repeats = self.watcher.reading.iter().flat_map(|reading| match reading.shape {
+            SearchShape::Recursion { .. } => Vec::from_iter(self.recursions().map(|site| self.node(site))),
+            _ => Vec::from_iter(reading.drivers().into_iter().map(|site| self.node(site))),
         });
-        let scans = self.statements(|_, node| roles::keeps_largest(node));
-        let guards = records.iter().chain(&scans).filter_map(|&site| self.guard(site)).collect();
-        let is_near = |site: SiteId| {
-            let shares_function = |&other: &SiteId| self.node(other).function() == self.node(site).function();
-            records.iter().chain(&scans).any(shares_function) || self.drives(site) || roles::prints(self.node(site))
-        };
-        let score = |site| match (is_near(site), self.is_coarse(site)) {
-            (true, _) => 1.0,
-            (false, true) => 0.3,
-            (false, false) => 0.05,
-        };
-        let first = records.iter().chain(&scans).copied().take(1).collect();
-        let cuts = if is_final { Vec::new() } else { self.cuts() };
-        self.scores([first, cuts, records.clone(), scans.clone(), guards, self.cuts()].concat(), score)
+        let sites = self.statements(|site, node| self.is_coarse(site) || roles::copies(node) || !self.slides(site));
+        (copies.chain(repeats).take(1).map(Node::line).collect(), sites.collect())
     }
 
-    fn endless_loop(&self) -> Suspects<'t> {
-        let mut leads = self.statements(|site, node| node.is_loop() && self.ran.contains(&site));
-        leads.reverse();
-        leads.sort_by_key(|&site| !self.node(site).is(&["while_statement", "do_statement"]));
-        self.scores(leads, |site| if self.ran.contains(&site) { 1.0 } else { 0.1 })
+    fn recursions(&self) -> impl Iterator<Item = SiteId> {
+        let is_driver = |name: &str| self.drivers.iter().flatten().any(|function| function.function_name() == Some(name));
+        self.statements(move |site, node| self.drives(site) && roles::calls(node, is_driver))
+    }
+
+    /// The statements that the call for this step ran itself.
+    fn own_sites(&self, run: &Watched, node: &Step) -> Vec<SiteId> {
+        let (call, depth) = (&node.segment.call, node.segment.depth.map(|depth| depth + 1));
+        let children = run.steps.iter().map(|step| &step.segment).filter(|it| it.depth == depth && call.contains(&it.call.start));
+        let (mut from, mut sites) = (call.start, Vec::new());
+        for nested in children.map(|child| child.call.clone()).chain([call.end..call.end]) {
+            sites.extend(run.recording.trace.sites(from..nested.start));
+            from = nested.end;
+        }
+        sites
+    }
+
+    /// The branches that ended this call, skipped a direction in it, or kept it from going deeper.
+    fn exits(&self, run: &Watched, node: Option<&Step>) -> Vec<Node<'t>> {
+        let own = node.map_or(Vec::new(), |node| self.own_sites(run, node));
+        let jumps = own.iter().copied().filter(|&site| self.node(site).is_jump() && self.is_coarse(site) && self.drives(site));
+        let was_asked = |guard: &Node| self.outline.statement_of(*guard).is_some_and(|site| own.contains(&site));
+        let guard = |site| self.node(site).guards().next().filter(|guard| !guard.is_loop());
+        jumps.chain(self.recursions()).filter_map(guard).filter(was_asked).collect()
+    }
+
+    fn coarse(&self) -> BTreeSet<SiteId> {
+        self.statements(|site, _| self.is_coarse(site) && !self.slides(site)).collect()
+    }
+
+    /// With too few moves, the loop that makes them. With two alike, the first statement that only the second ran.
+    pub fn of_gap(&self, run: &Watched, children: &[&Step]) -> (Kind, Found) {
+        let ran = |step: &Step| Vec::from_iter(run.recording.trace.sites(step.segment.events.clone()));
+        let sites = self.statements(|_, _| true).collect();
+        let is_repeat = |&at: &usize| children[..at].iter().any(|other| other.segment.result.class == children[at].segment.result.class);
+        let is_idle = |&at: &usize| children[at].segment.result.class == children[at].expected.class;
+        let indices = || 0..children.len();
+        let Some(odd) = indices().find(is_repeat).or(indices().find(is_idle)).filter(|_| children.len() >= 4) else {
+            let turns = self.recursions().filter_map(|site| self.node(site).guards().find(|guard| guard.is_loop()));
+            return (Kind::Search, (turns.take(1).map(Node::line).collect(), sites));
+        };
+        let others: BTreeSet<_> = indices().filter(|&at| at != odd).flat_map(|at| ran(children[at])).collect();
+        let own = ran(children[odd]).into_iter().find(|site| !others.contains(site));
+        (own.map_or(Kind::Slide, |site| self.part_of(site)), (Vec::from_iter(own.map(|site| self.node(site).line())), sites))
+    }
+
+    pub fn of_depth(&self, run: &Watched, deep: &Step) -> Found {
+        let deepest = run.steps.iter().filter(|step| step.segment.depth >= deep.segment.depth).rev().max_by_key(|step| step.segment.depth);
+        let sequence = self.watcher.reading.iter().filter(|it| matches!(it.shape, SearchShape::Sequence(_))).flat_map(|it| it.drivers());
+        let leads = self.exits(run, deepest).into_iter().chain(sequence.map(|site| self.node(site)));
+        (leads.take(1).map(Node::line).collect(), self.coarse())
+    }
+
+    pub fn of_search(&self, run: &Watched, node: Option<&Step>) -> (Vec<usize>, BTreeSet<SiteId>) {
+        let lists = |name: &str| name.contains("permutation") || name.contains("combination");
+        let listing = self.statements(|_, node| roles::calls(node, lists)).map(|site| self.node(site));
+        (listing.chain(self.exits(run, node)).take(1).map(Node::line).collect(), self.coarse())
+    }
+
+    /// What kept the result from being updated for this board, or else the update that ran.
+    pub fn of_answer(&self, run: &Watched, best: Option<&Step>, limit: usize) -> Found {
+        let updates: Vec<_> = self.statements(|_, node| roles::keeps_largest(node)).collect();
+        let own = best.map_or(Vec::new(), |best| self.own_sites(run, best));
+        let ended_early = best.is_some_and(|best| best.segment.depth < Some(limit));
+        let exit = self.exits(run, best).into_iter().find(|_| ended_early);
+        // Without a recursion, an update takes part in every board.
+        let update = updates.iter().rfind(|site| own.contains(site) || own.is_empty() && updates.len() == 1).map(|&site| self.node(site));
+        let is_near = |site: SiteId, node: Node| {
+            !self.slides(site) || roles::keeps_largest(node) || node.descendants().any(|part| part.is(&[If]) && roles::keeps_largest(part))
+        };
+        (Vec::from_iter(exit.or(update).map(Node::line)), self.statements(is_near).collect())
     }
 }
 
-/// If only the largest boards fail: the lines that give an array, or a constant, just about their side.
-pub fn tight_sizes(outline: &Outline, side: usize) -> Vec<usize> {
-    let is_tight = |node: &Node| {
-        let number = if node.kind() == "preproc_arg" { node.text().trim().parse().ok() } else { node.integer() };
-        side > READABLE_SIDE && number.is_some_and(|number: i64| number.abs_diff(side as i64) <= 1)
-    };
-    let is_size = |node: &Node| {
-        let places = ["array_declarator", "dimensions_expr", "preproc_def", "init_declarator", "variable_declarator"];
-        node.parent().is_some_and(|parent| parent.is(&places))
-    };
-    let mut sizes: Vec<_> = outline.root.descendants().filter(is_tight).filter(is_size).collect();
-    sizes.sort_by_key(|size| size.integer());
-    let mut lines: Vec<_> = sizes.iter().map(|size| size.line()).collect();
-    lines.dedup();
-    lines
+/// The line that gives an array, or a constant, the least room for a board of this side, if that is hardly enough.
+pub fn tight_size(outline: &Outline, side: usize) -> Option<usize> {
+    let sizes = outline.root.descendants().filter(|node| node.is_in(&[ArrayDeclarator, Macro, Declarator]));
+    let numbered = sizes.filter_map(|node| Some((node.text().trim().parse::<usize>().ok()?, node.line())));
+    numbered.filter(|(size, _)| size.abs_diff(side) <= 1).min().map(|(_, line)| line)
 }

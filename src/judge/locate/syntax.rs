@@ -1,42 +1,137 @@
-//! A syntax tree, in terms that the five grammars share.
+//! A syntax tree, in terms that the five grammars share. Each dialect says which of its nodes are which.
 
 use std::{iter, ops::Range};
 
-const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "function_declaration",
-    "function_expression",
-    "generator_function_declaration",
-    "arrow_function",
-    "method_definition",
-    "method_declaration",
-    "constructor_declaration",
-    "lambda_expression",
-];
-const LOOPS: &[&str] = &[
-    "for_statement",
-    "for_in_statement",
-    "for_range_loop",
-    "enhanced_for_statement",
-    "while_statement",
-    "do_statement",
-];
-const BLOCKS: &[&str] = &["block", "compound_statement", "statement_block", "constructor_body", "module", "program"];
-const CASES: &[&str] = &["case_statement", "switch_block_statement_group", "switch_case", "switch_default"];
-const DECLARATIONS: &[&str] =
-    &["declaration", "local_variable_declaration", "lexical_declaration", "variable_declaration"];
-const JUMPS: &[&str] =
-    &["return_statement", "break_statement", "continue_statement", "throw_statement", "raise_statement"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Syntax {
+    Function,
+    /// A function that takes its name from the variable that it is given to.
+    Lambda,
+    Parameters,
+    Block,
+    Case,
+    Declaration,
+    /// A name with its first value.
+    Declarator,
+    ArrayDeclarator,
+    Reference,
+    /// With a start, a condition and a step.
+    For,
+    ForEach,
+    While,
+    If,
+    Elif,
+    Else,
+    Switch,
+    Try,
+    Labeled,
+    Return,
+    Break,
+    Continue,
+    Throw,
+    ExpressionStatement,
+    OtherStatement,
+    /// An import, or another statement that does nothing when it is reached.
+    Inert,
+    Name,
+    Number,
+    Unary,
+    Binary,
+    Assignment,
+    /// `i++` and the like.
+    Update,
+    Subscript,
+    /// What one grammar puts around an index.
+    Brackets,
+    Slice,
+    Call,
+    Arguments,
+    Member,
+    Parentheses,
+    /// The braces of an array's first value.
+    Initializer,
+    Tuple,
+    Text,
+    /// Only a constant may stand within it.
+    Constant,
+    Macro,
+    Comment,
+    Other,
+}
+
+use Syntax::*;
+
+struct Data {
+    syntax: Syntax,
+    grammar_kind: String,
+    field: Option<String>,
+    range: Range<usize>,
+    line: usize,
+    parent: Option<usize>,
+    tokens: Vec<usize>,
+    /// One past its last descendant.
+    end: usize,
+    is_named: bool,
+    has_error: bool,
+}
+
+/// The parser's tree, copied, since that finds a node's parent only by a walk from the root.
+pub struct Tree {
+    source: String,
+    nodes: Vec<Data>,
+}
+
+impl Tree {
+    pub fn new(parsed: &tree_sitter::Tree, source: &str, syntax_of: impl Fn(&str) -> Syntax) -> Self {
+        let (mut nodes, mut cursor, mut parent) = (Vec::<Data>::new(), parsed.walk(), None::<usize>);
+        loop {
+            let (raw, mut index) = (cursor.node(), nodes.len());
+            let syntax = if raw.is_named() { syntax_of(raw.kind()) } else { Other };
+            if let Some(parent) = parent.filter(|_| syntax != Comment) {
+                nodes[parent].tokens.push(index);
+            }
+            nodes.push(Data {
+                syntax,
+                grammar_kind: raw.kind().into(),
+                field: cursor.field_name().map(String::from),
+                range: raw.byte_range(),
+                line: raw.start_position().row + 1,
+                parent,
+                tokens: Vec::new(),
+                end: 0,
+                is_named: raw.is_named() && syntax != Comment,
+                has_error: raw.has_error(),
+            });
+            if cursor.goto_first_child() {
+                parent = Some(index);
+                continue;
+            }
+            loop {
+                nodes[index].end = nodes.len();
+                if cursor.goto_next_sibling() {
+                    break;
+                }
+                let Some(outer) = parent else { return Self { source: source.into(), nodes } };
+                cursor.goto_parent();
+                (index, parent) = (outer, nodes[outer].parent);
+            }
+        }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, index: 0 }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Node<'t> {
-    raw: tree_sitter::Node<'t>,
-    source: &'t str,
+    tree: &'t Tree,
+    index: usize,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
+        self.index == other.index
     }
 }
 
@@ -47,7 +142,7 @@ pub struct Operation<'t> {
     pub right: Node<'t>,
 }
 
-pub struct Call<'t> {
+pub struct Invocation<'t> {
     /// What stands before the dot.
     pub receiver: Option<Node<'t>>,
     pub name: Node<'t>,
@@ -56,67 +151,76 @@ pub struct Call<'t> {
 
 /// Moving about the tree.
 impl<'t> Node<'t> {
-    pub fn root(tree: &'t tree_sitter::Tree, source: &'t str) -> Self {
-        Self { raw: tree.root_node(), source }
+    fn data(self) -> &'t Data {
+        &self.tree.nodes[self.index]
     }
 
-    fn at(self, raw: tree_sitter::Node<'t>) -> Self {
-        Self { raw, ..self }
+    fn at(self, index: usize) -> Self {
+        Self { index, ..self }
     }
 
+    pub fn syntax(self) -> Syntax {
+        self.data().syntax
+    }
+
+    pub fn is(self, kinds: &[Syntax]) -> bool {
+        kinds.contains(&self.syntax())
+    }
+
+    pub fn is_in(self, kinds: &[Syntax]) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kinds))
+    }
+
+    /// The grammar's own name for the node, which only a dialect may know.
     pub fn kind(self) -> &'t str {
-        self.raw.kind()
-    }
-
-    pub fn is(self, kinds: &[&str]) -> bool {
-        kinds.contains(&self.kind())
+        &self.data().grammar_kind
     }
 
     pub fn has_error(self) -> bool {
-        self.raw.has_error()
+        self.data().has_error
     }
 
     pub fn range(self) -> Range<usize> {
-        self.raw.byte_range()
+        self.data().range.clone()
     }
 
     pub fn holds(self, other: Self) -> bool {
-        self.range().start <= other.range().start && other.range().end <= self.range().end
+        (self.index..self.data().end).contains(&other.index)
     }
 
     pub fn text(self) -> &'t str {
-        &self.source[self.range()]
+        &self.source()[self.range()]
     }
 
     /// The whole text that the node is part of.
     pub fn source(self) -> &'t str {
-        self.source
+        &self.tree.source
     }
 
     pub fn line(self) -> usize {
-        self.raw.start_position().row + 1
+        self.data().line
     }
 
     /// The white space before the node, if nothing else is before it on its line.
     pub fn indent(self) -> Option<&'t str> {
-        self.source[..self.range().start].rsplit('\n').next().filter(|before| before.trim().is_empty())
+        self.source()[..self.range().start].rsplit('\n').next().filter(|before| before.trim().is_empty())
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.raw.child_by_field_name(name).map(|raw| self.at(raw))
+        self.data().tokens.iter().map(|&index| self.at(index)).find(|token| token.is_field(&[name]))
     }
 
     pub fn fields(self, name: &str) -> Vec<Self> {
-        self.raw.children_by_field_name(name, &mut self.raw.walk()).map(|raw| self.at(raw)).collect()
+        self.tokens().into_iter().filter(|token| token.is_field(&[name])).collect()
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.raw.parent().map(|raw| self.at(raw))
+        self.data().parent.map(|index| self.at(index))
     }
 
     /// Whether the node is one of these fields of its parent.
     pub fn is_field(self, names: &[&str]) -> bool {
-        self.parent().is_some_and(|parent| names.iter().any(|name| parent.fields(name).contains(&self)))
+        self.data().field.as_deref().is_some_and(|field| names.contains(&field))
     }
 
     /// From the parent outwards.
@@ -126,18 +230,16 @@ impl<'t> Node<'t> {
 
     /// With keywords and punctuation, but without comments.
     pub fn tokens(self) -> Vec<Self> {
-        let is_code = |node: &Self| !node.kind().ends_with("comment");
-        self.raw.children(&mut self.raw.walk()).map(|raw| self.at(raw)).filter(is_code).collect()
+        self.data().tokens.iter().map(|&index| self.at(index)).collect()
     }
 
     pub fn children(self) -> Vec<Self> {
-        self.tokens().into_iter().filter(|node| node.raw.is_named()).collect()
+        self.data().tokens.iter().map(|&index| self.at(index)).filter(|node| node.data().is_named).collect()
     }
 
     /// The node and all within it, in the order of the text.
     pub fn descendants(self) -> impl Iterator<Item = Self> {
-        let mut stack = vec![self];
-        iter::from_fn(move || stack.pop().inspect(|node| stack.extend(node.children().into_iter().rev())))
+        (self.index..self.data().end).map(move |index| self.at(index)).filter(|node| node.data().is_named)
     }
 
     pub fn previous(self) -> Option<Self> {
@@ -151,58 +253,46 @@ impl<'t> Node<'t> {
 
 /// Statements.
 impl<'t> Node<'t> {
-    /// Also one whose body is an expression.
-    pub fn is_callable(self) -> bool {
-        self.is(FUNCTIONS)
-    }
-
-    /// A function whose body is a block.
+    /// One whose body is a block.
     pub fn is_function(self) -> bool {
-        self.is_callable() && self.field("body").is_some_and(Self::is_block)
+        self.is(&[Function, Lambda]) && self.field("body").is_some_and(Self::is_block)
     }
 
     pub fn is_loop(self) -> bool {
-        self.is(LOOPS)
+        self.is(&[For, ForEach, While])
     }
 
     pub fn is_block(self) -> bool {
-        self.is(BLOCKS)
+        self.is(&[Block])
     }
 
     pub fn is_declaration(self) -> bool {
-        self.is(DECLARATIONS)
+        self.is(&[Declaration])
     }
 
     pub fn is_jump(self) -> bool {
-        self.is(JUMPS)
+        self.is(&[Return, Break, Continue, Throw])
     }
 
     pub fn is_simple(self) -> bool {
-        self.kind() == "expression_statement" || self.is_jump()
+        self.is(&[ExpressionStatement]) || self.is_jump()
     }
 
     /// Whether others can stand beside this statement without new braces.
     pub fn is_listed(self) -> bool {
-        self.parent().is_some_and(|parent| parent.is_block() || parent.is(CASES))
+        self.is_in(&[Block, Case])
     }
 
     /// A statement that does something when it is reached.
     pub fn is_statement(self) -> bool {
-        let is_inert = self.is(&["case_statement", "empty_statement", "export_statement", "global_statement"])
-            || self.kind().contains("import");
-        let acts = self.kind().ends_with("_statement") || self.is_declaration() || self.is_loop();
-        let is_body = || {
-            self.is_field(&["body", "consequence", "alternative"])
-                || self.parent().is_some_and(|parent| parent.is(&["else_clause", "labeled_statement"]))
-        };
-        (acts || self.kind() == "switch_expression")
-            && !(is_inert || self.is_block() || self.kind() == "labeled_statement")
-            && (self.is_listed() || acts && is_body())
+        let acts = self.is_simple() || self.is_loop() || self.is(&[Declaration, If, Switch, Try, OtherStatement]);
+        let is_body = || self.is_field(&["body", "consequence", "alternative"]) || self.is_in(&[Else, Labeled]);
+        acts && (self.is_listed() || is_body())
     }
 
     /// The statement with its label, if it has one.
     pub fn labelled(self) -> Self {
-        self.parent().filter(|parent| parent.kind() == "labeled_statement").unwrap_or(self)
+        self.parent().filter(|parent| parent.is(&[Labeled])).unwrap_or(self)
     }
 
     /// The statements of a block, or the statement itself.
@@ -212,30 +302,21 @@ impl<'t> Node<'t> {
 
     /// Whether the next statement can be reached from this one. In doubt it cannot, as Java refuses dead code.
     pub fn falls_through(self) -> bool {
-        let last_falls = || self.children().last().is_none_or(|last| last.falls_through());
-        let breaks = || self.descendants().any(|node| node.kind() == "break_statement");
-        match self.kind() {
-            "else_clause" | "labeled_statement" => last_falls(),
-            "if_statement" => {
-                let branches = [self.field("consequence"), self.field("alternative")];
-                branches.iter().any(|branch| branch.is_none_or(Self::falls_through))
-            }
-            "switch_expression" => breaks(),
-            "try_statement" => false,
-            "for_statement" if self.field("right").is_some() => true,
-            "for_statement" | "while_statement" | "do_statement" => {
-                self.condition().is_some_and(|condition| condition.text() != "true") || breaks()
-            }
-            _ if self.is_block() => last_falls(),
+        let breaks = || self.descendants().any(|node| node.is(&[Break]));
+        match self.syntax() {
+            Else | Labeled | Block => self.children().last().is_none_or(|last| last.falls_through()),
+            If => [self.field("consequence"), self.field("alternative")].iter().any(|it| it.is_none_or(Self::falls_through)),
+            Switch => breaks(),
+            Try => false,
+            For | While => self.condition().is_some_and(|condition| condition.text() != "true") || breaks(),
             _ => !self.is_jump(),
         }
     }
 
     /// The condition of a branch or a loop, without its parentheses.
     pub fn condition(self) -> Option<Self> {
-        let condition = self.field("condition").filter(|condition| condition.kind() != "empty_statement")?;
-        let is_wrapped = condition.is(&["parenthesized_expression", "condition_clause", "expression_statement"]);
-        if is_wrapped { condition.children().pop() } else { Some(condition) }
+        let condition = self.field("condition").filter(|condition| !condition.is(&[Inert]))?;
+        if condition.is(&[Parentheses, ExpressionStatement]) { condition.children().pop() } else { Some(condition) }
     }
 
     pub fn function(self) -> Option<Self> {
@@ -244,13 +325,9 @@ impl<'t> Node<'t> {
 
     /// The name of a function, or of the variable that it is given to.
     pub fn function_name(self) -> Option<&'t str> {
-        let owner = if self.is(&["arrow_function", "function_expression", "lambda_expression"]) {
-            self.parent().filter(|parent| parent.kind().ends_with("_declarator"))?
-        } else {
-            self
-        };
+        let owner = if self.is(&[Lambda]) { self.parent().filter(|parent| parent.is(&[Declarator]))? } else { self };
         let inner = |node: &Self| {
-            let referent = || node.children().pop().filter(|_| node.kind() == "reference_declarator");
+            let referent = || node.children().pop().filter(|_| node.is(&[Reference]));
             node.field("name").or_else(|| node.field("declarator")).or_else(referent)
         };
         iter::successors(inner(&owner), inner).last().map(Self::text)
@@ -258,15 +335,14 @@ impl<'t> Node<'t> {
 
     /// The branches and loops around a statement within its function, from the innermost.
     pub fn guards(self) -> impl Iterator<Item = Self> {
-        let within = self.ancestors().take_while(|node| !node.is_function());
-        within.filter(|node| node.is_loop() || node.is(&["if_statement", "elif_clause"]))
+        self.ancestors().take_while(|node| !node.is_function()).filter(|node| node.is_loop() || node.is(&[If, Elif]))
     }
 }
 
 /// Expressions.
 impl<'t> Node<'t> {
     pub fn is_name(self) -> bool {
-        self.kind() == "identifier"
+        self.is(&[Name])
     }
 
     pub fn names(self) -> impl Iterator<Item = Self> {
@@ -274,32 +350,32 @@ impl<'t> Node<'t> {
     }
 
     pub fn integer(self) -> Option<i64> {
-        let is_number = self.is(&["integer", "number", "number_literal", "decimal_integer_literal"]);
-        let is_signed = self.is(&["unary_operator", "unary_expression"]);
-        self.text().parse().ok().filter(|_| is_number || is_signed)
+        self.is(&[Number, Unary]).then(|| self.text().parse().ok())?
     }
 
-    fn operation(self, kinds: &[&str]) -> Option<Operation<'t>> {
-        let &[left, operator, right] = self.is(kinds).then(|| self.tokens())?.as_slice() else { return None };
+    fn operation(self, kind: Syntax) -> Option<Operation<'t>> {
+        let &[left, operator, right] = self.is(&[kind]).then(|| self.tokens())?.as_slice() else { return None };
         Some(Operation { left, operator, right })
     }
 
     pub fn binary(self) -> Option<Operation<'t>> {
-        self.operation(&["binary_expression", "binary_operator", "boolean_operator", "comparison_operator"])
+        self.operation(Binary)
     }
 
     /// Of an expression, or of a statement that is nothing else.
     pub fn assignment(self) -> Option<Operation<'t>> {
-        let expression = if self.kind() == "expression_statement" { *self.children().first()? } else { self };
-        let kinds = ["assignment", "augmented_assignment", "assignment_expression", "augmented_assignment_expression"];
-        expression.operation(&kinds)
+        if self.is(&[ExpressionStatement]) { *self.children().first()? } else { self }.operation(Assignment)
+    }
+
+    /// What an assignment, an increment or a decrement changes.
+    pub fn target(self) -> Option<Self> {
+        self.assignment().map(|set| set.left).or_else(|| self.is(&[Update]).then(|| self.children().pop())?)
     }
 
     /// The container and the index of `a[i]`.
     pub fn subscript(self) -> Option<(Self, Self)> {
-        let children = self.is(&["subscript", "subscript_expression", "array_access"]).then(|| self.children())?;
-        let &[container, index] = children.as_slice() else { return None };
-        Some((container, if index.kind() == "subscript_argument_list" { index.children().pop()? } else { index }))
+        let &[container, index] = self.is(&[Subscript]).then(|| self.children())?.as_slice() else { return None };
+        Some((container, if index.is(&[Brackets]) { index.children().pop()? } else { index }))
     }
 
     /// The container and the indices of `a[i][j]`. Anything else is its own container.
@@ -312,26 +388,25 @@ impl<'t> Node<'t> {
         (container, indices)
     }
 
-    pub fn call(self) -> Option<Call<'t>> {
-        let list = self.field("arguments").filter(|_| self.is(&["call", "call_expression", "method_invocation"]))?;
-        let arguments = if list.kind() == "generator_expression" { vec![list] } else { list.children() };
+    pub fn call(self) -> Option<Invocation<'t>> {
+        let list = self.is(&[Call]).then(|| self.field("arguments"))??;
+        let arguments = if list.is(&[Arguments]) { list.children() } else { vec![list] };
         let (receiver, name) = match self.field("function") {
             Some(member) if member.is_member() => (member.children().first().copied(), member.children().pop()?),
             Some(function) => (None, function),
             None => (self.field("object"), self.field("name")?),
         };
-        Some(Call { receiver, name, arguments })
+        Some(Invocation { receiver, name, arguments })
     }
 
     /// `a.b` or `a->b`.
     pub fn is_member(self) -> bool {
-        self.is(&["attribute", "field_expression", "member_expression", "field_access"])
+        self.is(&[Member])
     }
 
     /// Whether this name stands for a variable, rather than a function, a member or a declaration.
     pub fn is_variable_use(self) -> bool {
         let is_other = self.is_field(&["name", "function", "attribute", "field", "declarator"]);
-        let is_declared = |parent: Self| parent.is(&["parameters", "formal_parameters", "reference_declarator"]);
-        self.is_name() && !is_other && !self.parent().is_some_and(is_declared)
+        self.is_name() && !is_other && !self.is_in(&[Parameters, Reference])
     }
 }

@@ -1,16 +1,17 @@
-//! The analysis on simulated records, and the copies on real sources. tests/locate.rs runs real toolchains.
+//! The analysis on simulated records, and the copies on real sources. tests/program/locate.rs runs real toolchains.
+
+use std::collections::BTreeSet;
 
 use super::{
-    copy::Copy,
-    dialect, dialects, edits, faults,
-    location::{Kind, Sighting, Tool},
+    Edit, Kind, Observation, RowError, Tool, WrongRow, defects, dialect, dialects, edits,
+    instrumented::InstrumentedSource,
+    mutants::RunResult,
     outline::Outline,
-    position::Position,
     spans,
-    steps::{Design, Recording, Step},
-    suspects::tight_sizes,
+    suspects::{Suspects, tight_size},
     toolchain,
     trace::{Mode, Trace, steps_taken},
+    watch::{Watched, Watcher, record},
 };
 use crate::{
     board::{Board, Move},
@@ -32,7 +33,7 @@ const CROWDED: &str = "3\n2 2 4\n8 4 4\n2 16 2";
 fn with_outline<T>(language: Language, text: &str, work: impl FnOnce(&Outline, &dyn dialect::Dialect) -> T) -> T {
     let dialect = dialects::of(language).unwrap();
     let tree = dialect::parse(dialect, text).unwrap();
-    work(&dialect::outline(dialect, &tree, text), dialect)
+    work(&dialect::outline(dialect, &tree), dialect)
 }
 
 /// As a prelude shows it, with a margin of zeros to the right and below.
@@ -91,35 +92,34 @@ impl Program {
         }
     }
 
-    fn watch(self, source: &str, input: &str) -> (Trace, Vec<Step>) {
-        let (board, mut record): (Board, _) = (input.parse().unwrap(), "~mt".to_owned());
+    /// The defects that the tests of the parts find in a run that prints `printed`.
+    fn defects(self, source: &str, input: &str, printed: u64) -> Vec<(Kind, Observation)> {
+        let (board, mut stderr): (Board, _) = (input.parse().unwrap(), "~mt".to_owned());
         if source == RECURSIVE {
-            self.recurse(&mut board.clone(), 0, &mut record)
+            self.recurse(&mut board.clone(), 0, &mut stderr)
         } else {
-            self.iterate(&board, &mut record)
+            self.iterate(&board, &mut stderr)
         }
+        let case = ORACLE.case("", Grid::from_board(&board).unwrap()).unwrap();
+        let trial = Trial::new(&case, Run { stdout: printed.to_string(), stderr, ..Run::default() });
         with_outline(Language::Python, source, |outline, _| {
-            let trace = Trace::read(&record, &board, outline.sites.len());
-            let spans = spans::spans(outline, &trace, &vec![Mode::Look; outline.sites.len()]);
-            let recording = Recording { trace, spans };
-            let steps = Design::find(outline, &[&recording]).expect("a design").steps(&recording);
-            (recording.trace, steps)
+            let modes = vec![Mode::Snapshot; outline.sites.len()];
+            let result = RunResult { trial, steps: 1, is_out_of_steps: false, is_whole: true };
+            let run = Watched { recording: record(outline, &result, &modes), result, budget: 1, steps: Vec::new() };
+            let mut watcher = Watcher { modes, reading: None, runs: vec![run] };
+            watcher.read(outline, &mut Vec::new());
+            assert!(watcher.runs[0].steps.len() > 10, "the record was not read as moves");
+            let suspects = Suspects::new(outline, &watcher);
+            let of_result = defects::of_result(&watcher.runs[0], &suspects, ORACLE).filter(|_| input == CHAIN);
+            let all = defects::of_moves(&watcher, &suspects, None).into_iter().chain(of_result);
+            all.map(|defect| (defect.kind.unwrap(), defect.observation)).collect()
         })
     }
 
-    fn first_wrong(self, source: &str) -> Option<Sighting> {
-        let (_, steps) = self.watch(source, CROWDED);
-        let are_strays = faults::are_strays(steps.iter());
-        let step = steps.iter().find(|step| step.is_wrong() && step.stray.is_some() == are_strays)?;
-        faults::wrong_step(step).map(|fault| fault.sighting)
-    }
-
-    fn explain(self, printed: u64) -> (Kind, Sighting) {
-        let (trace, steps) = self.watch(RECURSIVE, CHAIN);
-        let case = ORACLE.case("", Grid::from_board(&CHAIN.parse().unwrap()).unwrap()).unwrap();
-        let failure = Trial::new(&case, Run { stdout: printed.to_string(), ..Run::default() });
-        let fault = faults::wrong_result(&trace, &steps, &failure, ORACLE, true).expect("a fault");
-        (fault.kind, fault.sighting)
+    fn kinds(self, source: &str) -> Vec<Kind> {
+        let mut kinds = Vec::from_iter(self.defects(source, CROWDED, 0).into_iter().map(|(kind, _)| kind));
+        kinds.dedup();
+        kinds
     }
 }
 
@@ -127,59 +127,48 @@ fn turned(board: &Board) -> Board {
     Grid::from_board(board).unwrap().image(1).board()
 }
 
+fn twice_to_the_right(board: &Board, way: Move) -> Board {
+    if way == Move::Right { board.play(&[way, way]) } else { board.slide(way) }
+}
+
 #[test]
-fn a_right_program_has_no_wrong_step_even_if_it_turns_the_board() {
+fn a_right_program_has_no_defect_even_if_it_turns_the_board() {
     let turning = Program { slide: |board, direction| turned(&board.slide(direction)), ..RIGHT };
     for source in [RECURSIVE, LOOPING] {
-        for program in [RIGHT, turning] {
-            assert_eq!(program.first_wrong(source), None);
-            assert!(!faults::mirrors_by_mistake(program.watch(source, CROWDED).1.iter()));
-        }
+        assert_eq!([RIGHT.kinds(source), turning.kinds(source)], [[], []]);
     }
 }
 
 #[test]
-fn a_wrong_move_is_shown_with_its_direction() {
-    let twice = |board: &Board, way| if way == Move::Right { board.play(&[way, way]) } else { board.slide(way) };
+fn a_wrong_move_is_shown_on_one_row_with_its_direction() {
     for source in [RECURSIVE, LOOPING] {
-        let sighting = Program { slide: twice, ..RIGHT }.first_wrong(source);
-        let Some(Sighting::WrongMove { direction, before, rules, yours, .. }) = sighting else {
-            panic!("{sighting:?}")
+        let found = Program { slide: twice_to_the_right, ..RIGHT }.defects(source, CROWDED, 0);
+        let [(Kind::Slide, Observation::WrongRow(WrongRow { error, direction, before, rules, yours }))] = &found[..] else {
+            panic!("{found:?}")
         };
-        let before = Position::new(3, before.concat()).board().unwrap();
-        let expected =
-            [before.slide(Move::Right), twice(&before, Move::Right)].map(|board| Position::of(&board).rows());
-        assert_eq!((direction, [rules, yours]), (Move::Right, expected));
+        let tiles = |cells: &[i64]| Board::from_rows([Vec::from_iter(cells.iter().map(|&it| it as u64))]).unwrap();
+        assert_eq!((*error, *direction), (RowError::MergesTwice, Move::Right));
+        assert_eq!(tiles(before).slide(Move::Right), tiles(rules));
+        assert_eq!(twice_to_the_right(&tiles(before), Move::Right), tiles(yours));
     }
 }
 
 #[test]
 fn a_board_that_is_not_put_back_is_no_wrong_move() {
     for source in [RECURSIVE, LOOPING] {
-        let sighting = Program { restores: false, ..RIGHT }.first_wrong(source);
-        assert!(
-            matches!(&sighting, Some(Sighting::WrongStart { expected, found, .. }) if expected != found),
-            "{sighting:?}"
-        );
+        assert_eq!(Program { restores: false, ..RIGHT }.kinds(source), [Kind::State]);
     }
 }
 
 #[test]
-fn a_move_that_only_mirrors_another_is_found_out() {
-    let mirrored = |board: &Board, way| match way {
-        Move::Down => Grid::from_board(&board.slide(Move::Up)).unwrap().image(4).board(),
-        _ => board.slide(way),
-    };
-    assert!(faults::mirrors_by_mistake(Program { slide: mirrored, ..RIGHT }.watch(RECURSIVE, CROWDED).1.iter()));
-}
-
-#[test]
 fn legal_moves_and_a_wrong_answer_are_told_apart() {
-    assert_eq!(Program { depth: 2, ..RIGHT }.explain(8), (Kind::Search, Sighting::TooShallow { made: 2, limit: 3 }));
-    assert!(matches!(RIGHT.explain(8), (Kind::Answer, Sighting::NotReported { tile: 16, .. })));
-    assert_eq!(RIGHT.explain(32), (Kind::Answer, Sighting::NeverOnBoard { printed: 32 }));
+    let explain = |program: Program, printed| program.defects(RECURSIVE, CHAIN, printed).pop().unwrap();
+    assert_eq!(explain(Program { depth: 2, ..RIGHT }, 8), (Kind::Search, Observation::WrongDepth { made: 2 }));
+    assert!(matches!(explain(RIGHT, 8), (Kind::Answer, Observation::NotReported { tile: 16, .. })));
+    assert_eq!(explain(RIGHT, 32), (Kind::Answer, Observation::NeverOnBoard { printed: 32 }));
     let lazy = Program { goes_on: |made, direction| made != 1 || direction.is_vertical(), ..RIGHT };
-    assert!(matches!(lazy.explain(8), (Kind::Search, Sighting::NotTried { made: 1, tile: 16, .. })));
+    assert!(matches!(explain(lazy, 8), (Kind::Search, Observation::NotTried { made: 1, tile: 16, .. })));
+    assert_eq!(RIGHT.defects(RECURSIVE, CHAIN, 16), []);
 }
 
 #[test]
@@ -187,7 +176,7 @@ fn a_record_is_read_past_padding_and_other_output() {
     let stderr = "debug 7\n~mt 0 a=9,9,9,9,2,4,9,0,8 flat=2,4,0,8\n~mt 1 a 99 bad=1,x $12";
     let trace = Trace::read(stderr, &"2\n2 4\n0 8".parse().unwrap(), 2);
     let seen: Vec<_> =
-        trace.seen(0..2).iter().map(|seen| (&*seen.name, seen.position.cells == trace.start.cells)).collect();
+        trace.snapshots(0..2).iter().map(|seen| (&*seen.name, seen.position.cells == trace.start.cells)).collect();
     assert_eq!(
         (seen, trace.events.len(), steps_taken(stderr)),
         (vec![("a", true), ("flat", true), ("a", true)], 2, Some(12))
@@ -197,11 +186,11 @@ fn a_record_is_read_past_padding_and_other_output() {
 #[test]
 fn boards_are_looked_at_only_outside_loops_over_cells() {
     let source = "for d in range(4):\n    for i in range(n):\n        slide(i)\n    keep()\n";
-    let turn = format!(" 1 2{} 5", " 3 4".repeat(spans::SURVEY_SIDE));
+    let turn = format!(" 1 2{} 5", " 3 4".repeat(spans::CALIBRATION_SIDE));
     let modes = with_outline(Language::Python, source, |outline, _| {
         spans::modes(outline, &Trace::read(&format!("~mt 0{}", turn.repeat(4)), &CHAIN.parse().unwrap(), 6))
     });
-    assert_eq!(modes, [Mode::Look, Mode::Look, Mode::Look, Mode::Once, Mode::Once, Mode::Look]);
+    assert_eq!(modes, [Mode::Snapshot, Mode::Snapshot, Mode::Snapshot, Mode::Once, Mode::Once, Mode::Snapshot]);
 }
 
 #[test]
@@ -222,7 +211,7 @@ fn common_slips_have_their_edits() {
     ] {
         with_outline(language, wrong, |outline, dialect| {
             let edits = edits::propose(outline, dialect, Some(5));
-            assert!(edits.iter().any(|edit| edit.host.is_some() && edit.applied_to(wrong).contains(right)), "{wrong}");
+            assert!(edits.iter().any(|edit| edit.host.is_some() && Edit::apply([&edit.edit], wrong).contains(right)), "{wrong}");
         });
     }
 }
@@ -236,15 +225,17 @@ fn every_edit_and_the_whole_copy_keep_the_grammar() {
         (Language::JavaScript, include_str!("../../../tests/solutions/wrong-six-moves.js")),
     ] {
         with_outline(language, text, |outline, dialect| {
-            let is_sound = |text: &str| !dialect::parse(dialect, text).unwrap().root_node().has_error();
+            let is_sound = |text: &str| !dialect::parse(dialect, text).unwrap().root().has_error();
             let edits = edits::propose(outline, dialect, Some(5));
-            for edited in edits.iter().map(|edit| edit.applied_to(text)) {
+            for edited in edits.iter().map(|edit| Edit::apply([&edit.edit], text)) {
                 assert!(is_sound(&edited), "{edited}");
             }
-            let copy = Copy::new(outline, dialect, &edits, &Vec::from_iter(0..edits.len()));
+            let holds = Vec::from_iter(edits.iter().map(|edit| edit.host.is_some()));
+            let copy = InstrumentedSource::new(outline, dialect, &edits, &holds, &[]);
             // The grammar of C does not read the prelude's macros.
-            assert!(language == Language::C || is_sound(&copy.assembly.text), "{}", copy.assembly.text);
-            assert!(copy.hosts.len() > 100);
+            assert!(language == Language::C || is_sound(&copy.text), "{}", copy.text);
+            let switched: BTreeSet<_> = (1..=copy.text.lines().count()).flat_map(|line| copy.edits_on(line)).collect();
+            assert_eq!(Vec::from_iter(switched), Vec::from_iter((0..edits.len()).filter(|&edit| holds[edit])));
         });
     }
 }
@@ -252,7 +243,7 @@ fn every_edit_and_the_whole_copy_keep_the_grammar() {
 #[test]
 fn a_tight_size_matters_only_on_a_board_of_that_size() {
     with_outline(Language::C, "int n;\nint a[20][20];\n#define ROOM 25\n", |outline, _| {
-        assert_eq!((tight_sizes(outline, 20), tight_sizes(outline, 3)), (vec![2], vec![]));
+        assert_eq!((tight_size(outline, 20), tight_size(outline, 3)), (Some(2), None));
     });
 }
 

@@ -1,6 +1,6 @@
 //! Reads what tracebacks, sanitizers and compilers say about the user's own lines.
 
-use super::location::{Remark, Tool};
+use super::finding::{Tool, ToolDiagnostic};
 use crate::judge::{language::Language, runner::Source};
 
 /// The warnings that nearly always mean a wrong result, by the names that GCC and Clang give them.
@@ -31,12 +31,12 @@ pub fn line_named(text: &str, name: &str) -> Option<usize> {
     rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok().filter(|_| is_whole_name)
 }
 
-fn remark(tool: Tool, line: usize, text: &str, source: &Source) -> Option<Remark> {
-    (1..=source.text.lines().count()).contains(&line).then(|| Remark { tool, line, text: text.trim().to_owned() })
+fn diagnostic(tool: Tool, line: usize, text: &str, source: &Source) -> Option<ToolDiagnostic> {
+    (1..=source.text.lines().count()).contains(&line).then(|| ToolDiagnostic { tool, line, text: text.trim().to_owned() })
 }
 
 /// The innermost of the user's frames, with the exception.
-pub fn traceback(stderr: &str, source: &Source) -> Option<Remark> {
+pub fn traceback(stderr: &str, source: &Source) -> Option<ToolDiagnostic> {
     let mut frames = stderr.lines().filter_map(|line| line_named(line, &source.name));
     let (line, text) = match source.language {
         Language::Python | Language::PyPy => (frames.next_back()?, stderr.lines().next_back()?),
@@ -48,14 +48,14 @@ pub fn traceback(stderr: &str, source: &Source) -> Option<Remark> {
         }
         _ => return None,
     };
-    remark(Tool::Traceback, line, text, source)
+    diagnostic(Tool::Traceback, line, text, source)
 }
 
 /// The first thing that a sanitizer or a library's assertion found, at the innermost of the user's frames.
-pub fn sanitizer(stderr: &str, source: &Source) -> Option<Remark> {
+pub fn sanitizer(stderr: &str, source: &Source) -> Option<ToolDiagnostic> {
     let mut lines = stderr.lines().skip_while(|line| finding(line).is_none()).peekable();
     let text = finding(lines.peek()?)?;
-    remark(Tool::Sanitizer, lines.find_map(|line| line_named(line, &source.name))?, text, source)
+    diagnostic(Tool::Sanitizer, lines.find_map(|line| line_named(line, &source.name))?, text, source)
 }
 
 fn finding(line: &str) -> Option<&str> {
@@ -66,12 +66,12 @@ fn finding(line: &str) -> Option<&str> {
     after("runtime error: ").or(address).or_else(|| line.find("Assertion '").map(|start| &line[start..]))
 }
 
-pub fn warnings(said: &str, source: &Source) -> Vec<Remark> {
+pub fn warnings(said: &str, source: &Source) -> Vec<ToolDiagnostic> {
     let grave = |line: &str| {
         let (place, text) = line.split_once(" warning: ")?;
         let (_, name) = text.rsplit_once("[-W")?;
         let is_grave = GRAVE_WARNINGS.iter().any(|grave| name.contains(grave));
-        remark(Tool::Compiler, line_named(place, &source.name).filter(|_| is_grave)?, text, source)
+        diagnostic(Tool::Compiler, line_named(place, &source.name).filter(|_| is_grave)?, text, source)
     };
     said.lines().filter_map(grave).collect()
 }

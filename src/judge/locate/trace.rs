@@ -19,11 +19,11 @@ use crate::board::Board;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Silent = 0,
-    /// Reports it once between two looks.
+    /// Reports it once between two snapshots.
     Once = 1,
     Always = 2,
     /// Reports it, and shows the boards.
-    Look = 3,
+    Snapshot = 3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,21 +34,21 @@ pub enum Happening {
 }
 
 #[derive(Clone)]
-pub struct Seen {
+pub struct Snapshot {
     pub name: Rc<str>,
     pub position: Rc<Position>,
 }
 
 pub struct Event {
     pub happening: Happening,
-    /// Indices into [`Trace::seen`].
-    seen: Range<usize>,
+    /// Indices into [`Trace::snapshots`].
+    shown_boards: Range<usize>,
 }
 
 pub struct Trace {
     pub start: Rc<Position>,
     pub events: Vec<Event>,
-    seen: Vec<Seen>,
+    shown_boards: Vec<Snapshot>,
 }
 
 /// The steps that a run took, if its record has an end.
@@ -81,9 +81,9 @@ impl Trace {
         let shown = tokens(stderr).filter_map(|token| token.split_once('='));
         let margin = shown.take(100).find_map(margin_of_input).unwrap_or(0);
 
-        let (mut events, mut seen) = (Vec::<Event>::new(), Vec::new());
+        let (mut events, mut shown_boards) = (Vec::<Event>::new(), Vec::new());
         let mut positions: HashMap<&str, Option<Rc<Position>>> = HashMap::new();
-        let mut variables: HashMap<&str, Option<Seen>> = HashMap::new();
+        let mut variables: HashMap<&str, Option<Snapshot>> = HashMap::new();
         for token in tokens(stderr) {
             let site = |number: &str| number.parse().ok().filter(|&site| site < site_count);
             let happening = match token.strip_prefix('>') {
@@ -92,26 +92,26 @@ impl Trace {
                 None => site(token).map(Happening::Reached),
             };
             if let Some(happening) = happening {
-                events.push(Event { happening, seen: seen.len()..seen.len() });
+                events.push(Event { happening, shown_boards: shown_boards.len()..shown_boards.len() });
                 continue;
             }
             let name = token.split_once('=').map_or(token, |(name, cells)| {
                 let position = positions.entry(cells).or_insert_with(|| cut(cells, start.side, margin).map(Rc::new));
-                variables.insert(name, position.clone().map(|position| Seen { name: name.into(), position }));
+                variables.insert(name, position.clone().map(|position| Snapshot { name: name.into(), position }));
                 name
             });
             if let (Some(Some(variable)), Some(event)) = (variables.get(name), events.last_mut()) {
-                seen.push(variable.clone());
-                event.seen.end = seen.len();
+                shown_boards.push(variable.clone());
+                event.shown_boards.end = shown_boards.len();
             }
         }
-        Self { start, events, seen }
+        Self { start, events, shown_boards }
     }
 
     /// The boards shown at these events, in order.
-    pub fn seen(&self, events: Range<usize>) -> &[Seen] {
-        let start = |event: usize| self.events.get(event).map_or(self.seen.len(), |event| event.seen.start);
-        &self.seen[start(events.start)..start(events.end)]
+    pub fn snapshots(&self, events: Range<usize>) -> &[Snapshot] {
+        let start = |event: usize| self.events.get(event).map_or(self.shown_boards.len(), |event| event.shown_boards.start);
+        &self.shown_boards[start(events.start)..start(events.end)]
     }
 
     pub fn sites(&self, events: Range<usize>) -> impl DoubleEndedIterator<Item = SiteId> {

@@ -1,162 +1,185 @@
-//! Watches the copy on the counterexample and on a few small boards.
+//! Watches the copy with some edits made, and counts what each part gets right.
 
-use std::{collections::BTreeSet, iter};
+use std::collections::BTreeSet;
 
 use super::{
-    faults::{self, Fault},
-    location::{Kind, Sighting},
-    outline::Outline,
-    rig::{Order, Outcome, Rig},
-    spans::{self, SURVEY_SIDE},
-    steps::{Design, Recording, Step},
+    finding::WrongRow,
+    mutants::{MutantRunner, RunRequest, RunResult},
+    outline::{Outline, SiteId},
+    reading::{Reading, Step},
+    shapes::{Recording, SearchShape},
+    spans::{self, CALIBRATION_SIDE},
     trace::{Mode, Trace},
 };
 use crate::judge::{
-    boards::{Case, Grid, Oracle, Rng},
+    boards::{Case, Grid, Rng},
     monitor::Halt,
     runner::Runner,
-    trial::{Trial, Verdict},
 };
 
 /// A larger board is hard to follow by eye, and slow to watch.
 pub const READABLE_SIDE: usize = 8;
-/// Enough for a few dozen moves on the survey's board.
-const SURVEY_STEPS: u64 = 150_000;
-/// The side and the smallest exponent of each further board. They are crowded, so that tiles go on merging.
-const FURTHER_BOARDS: [(usize, u8); 5] = [(3, 1), (4, 1), (4, 7), (5, 1), (3, 8)];
-/// No search of the problem recurses so deep.
-const RUNAWAY_DEPTH: usize = 60;
+/// Enough for a few dozen moves on the board of the calibration run.
+const CALIBRATION_STEPS: u64 = 150_000;
+/// Enough for about a hundred moves on a probe.
+const PROBE_STEPS: u64 = 30_000;
+/// The side and the smallest exponent of each probe. Java's cache of boxed integers ends at 127.
+const PROBES: [(usize, u8); 5] = [(4, 1), (5, 1), (4, 7), (6, 2), (3, 1)];
+
+/// For the picture: their rows and columns show the common errors with three small tiles.
+const PLAIN_PROBES: [[u8; 9]; 2] = [[1, 1, 2, 1, 0, 1, 2, 1, 1], [1, 1, 1, 1, 0, 2, 1, 2, 0]];
 
 /// One watched run.
 pub struct Watched {
-    pub case: Case,
+    pub result: RunResult,
+    pub budget: u64,
     pub recording: Recording,
     pub steps: Vec<Step>,
-    /// The steps of the program, as its budget counts them.
-    pub cost: u64,
-    pub budget: u64,
-    pub is_whole: bool,
 }
 
-pub struct Observation {
-    pub modes: Vec<Mode>,
-    pub design: Option<Design>,
-    /// The counterexample comes first.
-    pub runs: Vec<Watched>,
-    may_turn: bool,
-    /// The wrong steps are right moves from wrong boards.
-    are_strays: bool,
-    /// On the counterexample, twice the steps bring no further look.
-    is_stuck: bool,
+impl Watched {
+    pub fn case(&self) -> &Case {
+        &self.result.trial.case
+    }
+
+    /// About how many steps the program took up to the end of this move.
+    pub fn cost_until(&self, step: &Step) -> u64 {
+        self.result.steps * step.segment.events.end as u64 / self.recording.trace.events.len() as u64
+    }
+
+    pub fn has_run(&self, step: &Step, site: SiteId) -> bool {
+        self.recording.trace.sites(step.segment.events.clone()).any(|ran| ran == site)
+    }
 }
 
-fn crowded(side: usize, smallest: u8) -> Grid {
+/// Crowded with three values, so that tiles go on merging. Only what a copy does there matters, not what it prints.
+fn probe(side: usize, smallest: u8) -> Case {
     let mut rng = Rng::new([side as u64, smallest.into()]);
-    Grid::from_fn(side, |_, _| if rng.percent(20) { 0 } else { rng.within(smallest..=smallest + 2) })
+    let grid = Grid::from_fn(side, |_, _| if rng.percent(20) { 0 } else { rng.within(smallest..=smallest + 2) });
+    Case { name: String::new(), grid, expected: 0 }
 }
 
-fn record(outline: &Outline, outcome: &Outcome, modes: &[Mode]) -> Recording {
-    let Trial { case, run, .. } = &outcome.trial;
-    let trace = Trace::read(&run.stderr, &case.grid.board(), outline.sites.len());
+pub fn record(outline: &Outline, result: &RunResult, modes: &[Mode]) -> Recording {
+    let trace = Trace::read(&result.trial.run.stderr, &result.trial.case.grid.board(), outline.sites.len());
     Recording { spans: spans::spans(outline, &trace, modes), trace }
 }
 
-impl Observation {
-    /// `budget` is the most steps of one run.
-    pub async fn make<R: Runner>(
-        rig: &Rig<'_, R>,
+/// The runs of one program, and how they are read.
+pub struct Watcher {
+    pub modes: Vec<Mode>,
+    pub reading: Option<Reading>,
+    pub runs: Vec<Watched>,
+}
+
+impl Watcher {
+    pub async fn start<R: Runner>(
+        copy: &MutantRunner<'_, R>,
         outline: &Outline<'_>,
-        failing: &Case,
-        budget: u64,
+        counterexample: &Case,
+        edits: &[usize],
+        log: &mut Vec<String>,
     ) -> Result<Self, Halt> {
-        // Only what the copy does matters here, not what it prints.
-        let case = |grid| Case { name: String::new(), grid, expected: 0 };
-        let (large, everything) = (case(crowded(SURVEY_SIDE, 1)), vec![Mode::Always; outline.sites.len()]);
-        let survey =
-            rig.run_one(Order { case: &large, edit: None, steps: SURVEY_STEPS, modes: Some(&everything) }).await?;
-        let modes = spans::modes(outline, &record(outline, &survey, &everything).trace);
-
-        let order = |case, steps| Order { case, edit: None, steps, modes: Some(&modes) };
-        let further = FURTHER_BOARDS.map(|(side, smallest)| case(crowded(side, smallest)));
-        let is_small = failing.grid.side <= READABLE_SIDE;
-        let first = order(failing, if is_small { budget } else { budget / 4 });
-        let orders: Vec<_> = iter::once(first).chain(further.iter().map(|case| order(case, budget / 25))).collect();
-        let outcomes = rig.run(&orders).await?;
-        let recordings: Vec<_> = outcomes.iter().map(|outcome| record(outline, outcome, &modes)).collect();
-        let design = Design::find(outline, &recordings.iter().skip(1).collect::<Vec<_>>());
-        let is_stuck = is_small && outcomes[0].steps > budget && {
-            let shorter = rig.run_one(order(failing, budget / 2)).await?;
-            record(outline, &shorter, &modes).trace.events.len() == recordings[0].trace.events.len()
-        };
-
-        let watched = |((outcome, recording), order): ((Outcome, Recording), &Order)| Watched {
-            steps: design.as_ref().map_or(Vec::new(), |design| design.steps(&recording)),
-            case: outcome.trial.case,
-            recording,
-            cost: outcome.steps,
-            budget: order.steps,
-            is_whole: outcome.is_whole,
-        };
-        let mut runs: Vec<_> = iter::zip(outcomes, recordings).zip(&orders).map(watched).collect();
-        let may_turn = !faults::mirrors_by_mistake(runs.iter().flat_map(|run| &run.steps));
-        runs.iter_mut().flat_map(|run| &mut run.steps).for_each(|step| step.may_turn = may_turn);
-        let are_strays = faults::are_strays(runs.iter().flat_map(|run| &run.steps));
-        Ok(Self { modes, design, runs, may_turn, are_strays, is_stuck })
-    }
-
-    /// The steps of another run of the copy.
-    pub fn steps_of(&self, outline: &Outline, outcome: &Outcome) -> Vec<Step> {
-        let steps = self.design.iter().flat_map(|design| design.steps(&record(outline, outcome, &self.modes)));
-        steps.map(|step| Step { may_turn: self.may_turn, ..step }).collect()
-    }
-
-    /// Whether a step shows the fault that is being looked for. A move from a board of garbage shows nothing new.
-    pub fn is_faulty(&self, step: &Step) -> bool {
-        step.is_wrong() && step.stray.is_some() == self.are_strays && step.from.is_legal()
-    }
-
-    /// How many different steps are faulty, and how many are legal and change the board.
-    pub fn variety<'a>(&self, steps: impl IntoIterator<Item = &'a Step>) -> (usize, usize) {
-        let (mut faulty, mut legal) = (BTreeSet::new(), BTreeSet::new());
-        for step in steps {
-            let classes = (step.from.class, step.to.class);
-            faulty.extend(self.is_faulty(step).then_some(classes));
-            legal.extend((step.changes() && !step.is_wrong()).then_some(classes));
+        let (large, all) = (probe(CALIBRATION_SIDE, 1), vec![Mode::Always; outline.sites.len()]);
+        let plain = PLAIN_PROBES.map(|cells| Case { grid: Grid { side: 3, cells: cells.to_vec() }, ..large.clone() });
+        let own = Some(counterexample.clone()).filter(|case| (2..=4).contains(&case.grid.side));
+        let probes: Vec<_> = PROBES.map(|(side, smallest)| probe(side, smallest)).into_iter().chain(plain).chain(own).collect();
+        let mut watcher = Self { modes: Vec::new(), reading: None, runs: Vec::new() };
+        // A program may list all its sequences before it makes a move.
+        for scale in [1, 8] {
+            let request = RunRequest { case: &large, edits, steps: scale * CALIBRATION_STEPS, modes: Some(&all) };
+            watcher.modes = spans::modes(outline, &record(outline, &copy.run_one(request).await?, &all).trace);
+            watcher.runs = watcher.watch(copy, outline, probes.iter().enumerate().map(|(at, case)| (case, edits, scale * PROBE_STEPS / if at < PROBES.len() { 1 } else { 3 }))).await?;
+            watcher.read(outline, log);
+            if watcher.reading.is_some() || watcher.runs.iter().all(|run| !run.result.is_out_of_steps) {
+                break;
+            }
         }
-        (faulty.len(), legal.len())
+        Ok(watcher)
     }
 
-    /// The index of each run that has a faulty step, with that of the first.
-    pub fn wrong_steps(&self) -> impl Iterator<Item = (usize, usize)> {
-        let first =
-            |(index, run): (usize, &Watched)| Some((index, run.steps.iter().position(|step| self.is_faulty(step))?));
-        self.runs.iter().enumerate().filter_map(first)
-    }
-
-    /// With the index of the run that shows it.
-    pub fn fault(&self, failure: &Trial, oracle: Oracle) -> Option<(usize, Fault)> {
-        let is_large = |&run: &usize| self.runs[run].case.grid.side > READABLE_SIDE;
-        if let Some(run) = self.wrong_steps().map(|(run, _)| run).min_by_key(is_large) {
-            let faulty = self.runs[run].steps.iter().filter(|step| self.is_faulty(step));
-            return Some((run, faults::wrong_step(faulty.min_by_key(|step| step.number)?)?));
+    /// Chooses the reading for the runs as they are now.
+    pub fn read(&mut self, outline: &Outline, log: &mut Vec<String>) {
+        let probes: Vec<_> = self.runs.iter().take(PROBES.len()).map(|run| &run.recording).collect();
+        self.reading = Reading::choose(outline, &self.modes, &probes, log);
+        for run in &mut self.runs {
+            run.steps = self.reading.iter().flat_map(|reading| reading.steps(&run.recording)).collect();
         }
-        let Watched { recording, steps, is_whole, .. } = &self.runs[0];
-        let fault = match failure.verdict {
-            Verdict::WrongAnswer if steps.is_empty() && recording.trace.start.largest() < failure.case.expected => None,
-            Verdict::WrongAnswer if self.design.is_none() => None,
-            Verdict::WrongAnswer => faults::wrong_result(&recording.trace, steps, failure, oracle, *is_whole),
-            _ => self.endless(),
-        };
-        fault.map(|fault| (0, fault))
     }
 
-    /// A loop within one move that uses up the steps, or a recursion that only goes deeper.
-    pub fn endless(&self) -> Option<Fault> {
-        let Recording { trace, spans } = &self.runs[0].recording;
-        let runs_away = spans.iter().filter(|span| span.is_call && !span.is_finished).count() > RUNAWAY_DEPTH;
-        let kind = if runs_away { Kind::Search } else { self.is_stuck.then_some(Kind::Slide)? };
-        let end = trace.events.len();
-        let last_look = (0..end).rfind(|&at| trace.sites(at..at + 1).any(|site| self.modes[site] == Mode::Look))?;
-        Some(Fault { kind, is_certain: false, sighting: Sighting::Endless, events: last_look..end })
+    /// Each run has its case, its edits and its steps.
+    pub async fn watch<'a, R: Runner>(
+        &self,
+        copy: &MutantRunner<'_, R>,
+        outline: &Outline<'_>,
+        runs: impl Iterator<Item = (&'a Case, &'a [usize], u64)>,
+    ) -> Result<Vec<Watched>, Halt> {
+        let requests: Vec<_> = runs.map(|(case, edits, steps)| RunRequest { case, edits, steps, modes: Some(&self.modes) }).collect();
+        let watched = |(result, request): (RunResult, &RunRequest)| {
+            let recording = record(outline, &result, &self.modes);
+            let steps = self.reading.iter().flat_map(|reading| reading.steps(&recording)).collect();
+            Watched { result, budget: request.steps, recording, steps }
+        };
+        Ok(copy.run(&requests).await?.into_iter().zip(&requests).map(watched).collect())
+    }
+
+    /// The same boards again, with other edits.
+    pub async fn repeat<R: Runner>(&self, copy: &MutantRunner<'_, R>, outline: &Outline<'_>, edits: &[usize]) -> Result<Vec<Watched>, Halt> {
+        self.watch(copy, outline, self.runs.iter().map(|run| (run.case(), edits, run.budget))).await
+    }
+
+    /// How many moves deep the search goes, once many of its ways have ended there.
+    pub fn depth(&self, runs: &[Watched]) -> Option<usize> {
+        let reading = self.reading.as_ref().filter(|it| matches!(it.shape, SearchShape::Recursion { .. } | SearchShape::Sequence(_)))?;
+        let steps = || runs.iter().flat_map(|run| run.steps.iter().map(move |step| (run, &step.segment)));
+        let deepest = steps().filter_map(|(_, segment)| segment.depth).max()?;
+        let leaves: Vec<_> = steps().filter(|(_, segment)| segment.depth == Some(deepest)).collect();
+        // The deepest call may make a move of its own.
+        let moves_on = leaves.iter().any(|(run, leaf)| reading.cutter(&run.recording).start_of_move(leaf.call.clone(), None).is_some());
+        (leaves.len() >= 8).then_some(deepest + usize::from(moves_on))
+    }
+}
+
+/// The different moves of some runs.
+#[derive(Debug, Default)]
+pub struct Counts<'a> {
+    pub legal: usize,
+    pub wrong_slides: usize,
+    /// Those that slid another board than their parent's, and those that only passed one on.
+    pub wrong_starts: [usize; 2],
+    pub wrong_rows: Vec<&'a WrongRow>,
+}
+
+impl<'a> Counts<'a> {
+    /// With a site, only the moves in which it ran.
+    pub fn of(runs: &'a [Watched], site: Option<SiteId>) -> Self {
+        let (mut counts, mut slides, mut starts) = (Self::default(), BTreeSet::new(), BTreeSet::new());
+        for run in runs {
+            for step in run.steps.iter().filter(|step| site.is_none_or(|site| run.has_run(step, site))) {
+                if step.has_wrong_start() && starts.insert((step.expected.class, step.begun.class)) {
+                    counts.wrong_starts[usize::from(step.segment.start.is_none())] += 1;
+                }
+                if step.fit.is_some() && slides.insert(step.key()) {
+                    counts.legal += usize::from(step.is_legal_change());
+                    counts.wrong_slides += usize::from(step.has_wrong_slide());
+                    counts.wrong_rows.extend(step.fit.iter().flat_map(|fit| &fit.wrong_rows));
+                }
+            }
+        }
+        counts
+    }
+
+    pub fn moves(&self) -> usize {
+        self.legal + self.wrong_slides
+    }
+
+    /// Now and then a wrong slide gives a board that was there already, which looks like one that is passed on.
+    pub fn has_wrong_starts(&self) -> bool {
+        let [slid, passed_on] = self.wrong_starts;
+        slid >= 2 && 10 * slid > self.wrong_slides || passed_on >= 3 && passed_on > self.wrong_slides
+    }
+
+    /// Wrong rows for each thousand moves.
+    pub fn error_rate(&self) -> usize {
+        1000 * self.wrong_rows.len() / self.moves().max(1)
     }
 }

@@ -1,26 +1,45 @@
-use clap::Args;
-use maxtile::{judge::export::with_move_limit, say};
+use std::path::PathBuf;
+
+use clap::{Args, builder::PossibleValuesParser};
+use maxtile::{
+    judge::export::{WORKED, with_comments, with_move_limit},
+    say,
+};
 
 use crate::{
     arguments::Moves,
+    files,
     outcome::{Failure, Outcome, Status},
-    terminal::{self, lang},
+    terminal::{self, lang, path_text},
 };
 
-const SOURCE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/submission.rs"));
-/// It has no table of visited boards, so it takes three times longer for each move.
+/// None has a table of visited boards, so each takes three times longer for each move.
 const MOST_MOVES: u32 = 30;
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     moves: Moves,
+    #[arg(long, value_name = "NAME", default_value = "rust", value_parser = PossibleValuesParser::new(WORKED.map(|it| it.0)))]
+    language: String,
+    #[arg(long, value_name = "OUT")]
+    save: Option<PathBuf>,
+    #[arg(long, requires = "save")]
+    force: bool,
 }
 
-pub fn run(Arguments { moves }: &Arguments) -> Outcome {
+pub fn run(Arguments { moves, language, save, force }: &Arguments) -> Outcome {
     let Some(limit @ ..=MOST_MOVES) = moves.limit.0 else {
         return Err(Failure::Refused(say!(lang(), "submission-limit", limit = moves.limit, most = MOST_MOVES)));
     };
-    terminal::print(&with_move_limit(SOURCE, limit))?;
+    let source = WORKED.iter().find(|(name, ..)| name == language).map_or("", |(.., source)| source);
+    let text = with_comments(&with_move_limit(source, limit), lang().code());
+    if let Some(out) = save {
+        files::check_writable(out, *force, [""; 0])?;
+        files::write_whole(out, &text, *force)?;
+        terminal::note(say!(lang(), "report-written", file = path_text(out)));
+    } else {
+        terminal::print(&text)?;
+    }
     Ok(Status::Done)
 }

@@ -88,7 +88,10 @@ pub fn read(path: &Path, settings: &Settings) -> Outcome<(&'static Entry, Source
         return Err(Failure::at(path, say!(lang(), "runner-source-too-long")));
     }
     // The judge gets a source as pasted text, whatever an editor saved it as.
-    let text = maxtile::decode(&bytes).into();
+    let text = maxtile::decode(&bytes).into_owned();
+    if text.contains('\0') {
+        return Err(Failure::at(path, say!(lang(), "input-nul")));
+    }
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
     Ok((entry, Source { language: entry.language, name, text }))
 }

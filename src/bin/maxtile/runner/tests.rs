@@ -106,12 +106,6 @@ fn quick_python_is_like_plain() {
 
 #[test]
 #[ignore = "slow toolchain"]
-fn quick_pypy_is_like_plain() {
-    assert_quick_runs_are_like_plain_ones("moods.py", "pypy");
-}
-
-#[test]
-#[ignore = "slow toolchain"]
 fn quick_java_is_like_plain() {
     assert_quick_runs_are_like_plain_ones("Moods.java", "java");
 }

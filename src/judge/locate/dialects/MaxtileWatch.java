@@ -1,11 +1,10 @@
 /** Records where a copy of a Java solution goes, and the boards that it holds. */
 final class MaxtileWatch {
     private static final String[] SETTING = System.getProperty("MAXTILE_WATCH").split(" ");
-    static final int HOST = Integer.parseInt(SETTING[0]);
-    static final int EDIT = Integer.parseInt(SETTING[1]);
-    private static final long BUDGET = Long.parseLong(SETTING[2]);
-    private static final int SIDE = Integer.parseInt(SETTING[3]);
-    private static final char[] MODES = SETTING[4].toCharArray();
+    private static final long BUDGET = Long.parseLong(SETTING[0]);
+    private static final int SIDE = Integer.parseInt(SETTING[1]);
+    private static final char[] MODES = SETTING[2].toCharArray();
+    static final boolean[] ON = new boolean[SETTING[3].length()];
     private static final int LAYERS = 12;
     private static final int LOOK_STEPS = 10;
 
@@ -15,6 +14,10 @@ final class MaxtileWatch {
     private static long steps;
     private static long looks = 1;
     private static int depth;
+
+    static {
+        for (int edit = 0; edit < ON.length; edit++) ON[edit] = SETTING[3].charAt(edit) == '1';
+    }
 
     private MaxtileWatch() {}
 
@@ -60,7 +63,14 @@ final class MaxtileWatch {
         if (x instanceof int[]) return ((int[]) x)[index];
         if (x instanceof long[]) return ((long[]) x)[index];
         if (x instanceof short[]) return ((short[]) x)[index];
-        return x instanceof Object[] ? ((Object[]) x)[index] : ((java.util.List<?>) x).get(index);
+        Object item = x instanceof Object[] ? ((Object[]) x)[index] : ((java.util.List<?>) x).get(index);
+        if (item == null || item.getClass().getClassLoader() == null || size(item) >= 0) return item;
+        try {
+            // The first field of a cell's own class is taken for the tile.
+            return item.getClass().getDeclaredFields()[0].getInt(item);
+        } catch (IllegalAccessException | RuntimeException unreadable) {
+            return null;
+        }
     }
 
     private static long number(Object x) {

@@ -3,9 +3,11 @@
 use std::iter;
 
 use crate::judge::locate::{
-    dialect::{Allowance, Assembly, Change, Dialect, Part, Words, Wrap, interior, scope_after},
+    candidate::{Change, Operator::*},
+    dialect::{Budget, Dialect, Part, Words, Wrap, interior, scope_after},
+    instrumented::InstrumentedSource,
     outline::{Outline, SiteId, Storage, Variable},
-    syntax::Node,
+    syntax::{Node, Syntax},
 };
 
 pub struct C {
@@ -42,12 +44,32 @@ impl Dialect for C {
         (!macros.is_empty()).then_some(text)
     }
 
+    fn syntax(&self) -> &'static [(Syntax, &'static str)] {
+        &[
+            (Syntax::Lambda, "lambda_expression"),
+            (Syntax::Block, "compound_statement"),
+            (Syntax::Case, "case_statement"),
+            (Syntax::Declaration, "declaration"),
+            (Syntax::Declarator, "init_declarator"),
+            (Syntax::ArrayDeclarator, "array_declarator"),
+            (Syntax::Reference, "reference_declarator"),
+            (Syntax::ForEach, "for_range_loop"),
+            (Syntax::Number, "number_literal"),
+            (Syntax::Brackets, "subscript_argument_list"),
+            (Syntax::Member, "field_expression"),
+            (Syntax::Parentheses, "condition_clause"),
+            (Syntax::Initializer, "initializer_list"),
+            (Syntax::Constant, "template_argument_list"),
+            (Syntax::Macro, "preproc_def"),
+        ]
+    }
+
     fn is_typed(&self) -> bool {
         true
     }
 
-    fn allowance(&self) -> Allowance {
-        Allowance { runs: 2000, screen: 50, steps: 400_000_000, watched_steps: 3_000_000 }
+    fn budget(&self) -> Budget {
+        Budget { edits: 600, screen: 40, steps: 20_000_000, watched_steps: 3_000_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -96,8 +118,8 @@ impl Dialect for C {
         fields.map(|field| Wrap { range: field.range(), open: "public:".into(), close: String::new() }).collect()
     }
 
-    fn assemble(&self, parts: &[Part]) -> Assembly {
-        Assembly::with_switches(include_str!("prelude.h"), parts, ["mt_host", "mt_edit"], "\n")
+    fn assemble(&self, parts: &[Part]) -> InstrumentedSource {
+        InstrumentedSource::with_switches(include_str!("prelude.h"), parts, "mt_on", "\n")
     }
 
     fn idioms<'t>(&self, outline: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
@@ -108,23 +130,32 @@ impl Dialect for C {
             && owner.is_some_and(|owner| !owner.text().starts_with("static"))
             && is_local()
         {
-            changes.push(Change::new(node, format!("{} = {{0}}", node.text()), 1.0));
+            changes.push(Change::new(node, format!("{} = {{0}}", node.text()), Reset));
         }
         if node.text() == "static" && owner.is_some() && is_local() {
-            changes.push(Change::copying(node, String::new(), 4.0));
+            changes.push(Change::new(node, "", LocalBackup));
         }
         if node.is_field(&["type"]) && ["short", "unsigned short", "char", "unsigned char"].contains(&node.text()) {
-            changes.push(Change::new(node, "int", 1.0));
+            changes.push(Change::new(node, "int", OtherType));
         }
         // The size of a parameter is that of a pointer.
         if node.kind() == "sizeof_expression" {
             let at = node.range().start;
             let is_board = |board: &&Variable| board.dimensions == 2 && board.storage != Storage::Parameter;
             let boards = outline.visible(at).filter(is_board).filter(|board| board.storage != Storage::Field);
-            changes.extend(boards.map(|board| Change::new(node, format!("sizeof({})", board.name), 1.0)));
-            changes.push(Change::new(node, "sizeof(int) * 20 * 20", 0.5));
+            changes.extend(boards.map(|board| Change::new(node, format!("sizeof({})", board.name), Pitfall)));
+            changes.push(Change::new(node, "sizeof(int) * 20 * 20", OtherNumber));
         }
         changes
+    }
+
+    fn copy_statement(&self, to: &str, from: &str, variable: Option<&Variable>) -> Option<String> {
+        match *variable? {
+            Variable { dimensions: 0, pointers: 0, .. } => Some(format!("{to} = {from}")),
+            Variable { storage: Storage::Parameter, .. } => Some(format!("memcpy({to}, {from}, sizeof({from}))")),
+            _ => Some(format!("memcpy({to}, {from}, sizeof({to}))")),
+        }
+        .map(|code| if variable.is_some_and(|it| it.declaration.source().contains("memcpy")) { code } else { code.replace("memcpy", "__builtin_memcpy") })
     }
 
     fn words(&self) -> &'static Words {
@@ -135,6 +166,7 @@ impl Dialect for C {
             max: "",
             has_braces: true,
             has_memset: true,
+            without_zeros: "",
             twins: &[["front", "back"], ["min", "max"]],
         };
         if self.is_cpp { &CPP } else { &Words { truths: ["0", "1"], ..CPP } }
@@ -169,7 +201,8 @@ impl C {
             (2, 0, true) if is_number => "SQUARE",
             (1, 1, true) if is_number && variable.declaration.text().contains('(') => "SQUARE",
             (0, 2, true) if is_number => "ROWS",
-            (_, 0, _) if self.is_cpp && !is_number && !is_record => "ANY",
+            (2, 0, _) if is_record => "CELLS_OF",
+            (_, 0, _) if self.is_cpp && !is_number && (!is_record || dimensions == 3) => "ANY",
             _ => return String::new(),
         };
         format!("MT_{shape}(\"{path}\",{path})")
@@ -188,13 +221,14 @@ fn macro_counter(node: Node) -> Option<Variable> {
         dimensions: 0,
         pointers: 0,
         has_value: true,
+        owner: None,
         scope: node.field("body")?.range(),
     })
 }
 
 fn variable<'t>(declaration: Node<'t>, declarator: Node<'t>, storage: Storage) -> Option<Variable<'t>> {
     let inner = |node: &Node<'t>| {
-        let is_wrapper = node.is(&["reference_declarator", "parenthesized_declarator"]);
+        let is_wrapper = ["reference_declarator", "parenthesized_declarator"].contains(&node.kind());
         if is_wrapper { node.children().pop() } else { node.field("declarator") }
     };
     let layers: Vec<_> = iter::successors(Some(declarator), inner).collect();
@@ -207,7 +241,7 @@ fn variable<'t>(declaration: Node<'t>, declarator: Node<'t>, storage: Storage) -
         return None;
     }
     let type_node = declaration.field("type")?;
-    let is_record = type_node.is(&["struct_specifier", "class_specifier"]);
+    let is_record = ["struct_specifier", "class_specifier"].contains(&type_node.kind());
     let scope = match storage {
         Storage::Parameter => {
             let is_declarator = |node: &Node| node.kind().ends_with("_declarator") || node.kind() == "parameter_list";
@@ -216,7 +250,10 @@ fn variable<'t>(declaration: Node<'t>, declarator: Node<'t>, storage: Storage) -
         Storage::Field => declaration.parent()?.range(),
         _ => scope_after(declarator),
     };
+    let record = declaration.parent().and_then(Node::parent).filter(|_| storage == Storage::Field);
+    let alias = || record?.parent().filter(|parent| parent.kind() == "type_definition")?.field("declarator");
     Some(Variable {
+        owner: record.and_then(|record| record.field("name")).or_else(alias).map(Node::text),
         name: name.text(),
         declaration,
         storage,

@@ -1,9 +1,11 @@
 //! Java. The compiler refuses a variable that may have no value yet, so a copy looks only at those that have.
 
 use crate::judge::locate::{
-    dialect::{Allowance, Assembly, Change, Dialect, Part, Words, Wrap, interior, scope_after},
+    candidate::{Change, Operator::*},
+    dialect::{Budget, Dialect, Part, Words, Wrap, interior, scope_after},
+    instrumented::InstrumentedSource,
     outline::{Outline, SiteId, Storage, Variable},
-    syntax::Node,
+    syntax::{Node, Syntax},
 };
 
 pub struct Java;
@@ -13,12 +15,34 @@ impl Dialect for Java {
         tree_sitter_java::LANGUAGE.into()
     }
 
+    fn syntax(&self) -> &'static [(Syntax, &'static str)] {
+        &[
+            (Syntax::Function, "method_declaration constructor_declaration"),
+            (Syntax::Lambda, "lambda_expression"),
+            (Syntax::Block, "constructor_body"),
+            (Syntax::Case, "switch_block_statement_group"),
+            (Syntax::Declaration, "local_variable_declaration"),
+            (Syntax::ArrayDeclarator, "dimensions_expr"),
+            (Syntax::ForEach, "enhanced_for_statement"),
+            (Syntax::Switch, "switch_expression"),
+            (Syntax::Try, "try_with_resources_statement"),
+            (Syntax::Inert, "import_declaration"),
+            (Syntax::Number, "decimal_integer_literal"),
+            (Syntax::Subscript, "array_access"),
+            (Syntax::Call, "method_invocation"),
+            (Syntax::Member, "field_access"),
+            (Syntax::Initializer, "array_initializer"),
+            (Syntax::Constant, "switch_label"),
+            (Syntax::Comment, "line_comment block_comment"),
+        ]
+    }
+
     fn is_typed(&self) -> bool {
         true
     }
 
-    fn allowance(&self) -> Allowance {
-        Allowance { runs: 400, screen: 16, steps: 200_000_000, watched_steps: 2_000_000 }
+    fn budget(&self) -> Budget {
+        Budget { edits: 240, screen: 12, steps: 20_000_000, watched_steps: 2_000_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -39,6 +63,7 @@ impl Dialect for Java {
                 type_name: type_text.trim_end_matches(['[', ']', ' ']),
                 dimensions: brackets.matches('[').count(),
                 pointers: 0,
+                owner: node.parent().and_then(|body| body.parent()?.field("name")).filter(|_| storage == Storage::Field).map(Node::text),
                 has_value: declarator.field("value").is_some()
                     || storage != Storage::Local && !has_modifier(node, "final"),
                 scope: match storage {
@@ -80,9 +105,9 @@ impl Dialect for Java {
         Wrap { range, open, close: format!("}}finally{{MaxtileWatch.leave({site});}}") }
     }
 
-    fn assemble(&self, parts: &[Part]) -> Assembly {
+    fn assemble(&self, parts: &[Part]) -> InstrumentedSource {
         let tail = concat!("\n", include_str!("MaxtileWatch.java"));
-        Assembly::with_switches("", parts, ["MaxtileWatch.HOST", "MaxtileWatch.EDIT"], tail)
+        InstrumentedSource::with_switches("", parts, "MaxtileWatch.ON", tail)
     }
 
     fn idioms<'t>(&self, outline: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
@@ -98,7 +123,7 @@ impl Dialect for Java {
         {
             let not = if test.operator.text() == "==" { "" } else { "!" };
             let text = format!("{not}{}.equals({})", test.left.text(), test.right.text());
-            changes.push(Change::new(node, text, 6.0));
+            changes.push(Change::new(node, text, Pitfall));
         }
         let cloned = node.call().filter(|call| call.name.text() == "clone").and_then(|call| call.receiver);
         let is_passed =
@@ -106,15 +131,20 @@ impl Dialect for Java {
         let value = cloned.unwrap_or(node);
         let (container, indices) = value.indexed();
         if let Some(array) = declared(container).filter(|array| array.type_name == "int" && is_passed) {
-            let (value, weight) = (value.text(), if cloned.is_some() { 4.0 } else { 1.0 });
+            let value = value.text();
             let text = match array.dimensions.checked_sub(indices.len()) {
                 Some(2) => format!("java.util.Arrays.stream({value}).map(int[]::clone).toArray(int[][]::new)"),
                 Some(1) => format!("{value}.clone()"),
                 _ => return changes,
             };
-            changes.push(Change::copying(node, text, weight));
+            changes.push(Change::new(node, text, DeepCopy));
         }
         changes
+    }
+
+    fn copy_statement(&self, to: &str, from: &str, variable: Option<&Variable>) -> Option<String> {
+        let code = format!("for (int row_ = 0; row_ < {from}.length; row_++) {to}[row_] = {from}[row_].clone()");
+        variable.filter(|variable| variable.dimensions == 2).map(|_| code)
     }
 
     fn words(&self) -> &'static Words {
@@ -125,6 +155,7 @@ impl Dialect for Java {
             max: "Math.max",
             has_braces: true,
             has_memset: false,
+            without_zeros: "",
             twins: &[
                 ["pollFirst", "pollLast"],
                 ["peekFirst", "peekLast"],

@@ -1,10 +1,11 @@
 //! JavaScript. A variable is read through a closure, as it may not have been declared yet.
 
 use crate::judge::locate::{
-    dialect::{Allowance, Assembly, Change, Dialect, Part, Words, Wrap, interior, scope_after},
-    location::Kind,
+    candidate::{Change, Operator::*},
+    dialect::{Budget, Dialect, Part, Words, Wrap, interior, scope_after},
+    instrumented::InstrumentedSource,
     outline::{Outline, SiteId, Storage, Variable},
-    syntax::{Call, Node},
+    syntax::{Invocation, Node, Syntax},
 };
 
 pub struct JavaScript;
@@ -14,12 +15,29 @@ impl Dialect for JavaScript {
         tree_sitter_javascript::LANGUAGE.into()
     }
 
+    fn syntax(&self) -> &'static [(Syntax, &'static str)] {
+        &[
+            (Syntax::Function, "function_declaration generator_function_declaration method_definition"),
+            (Syntax::Lambda, "function_expression arrow_function"),
+            (Syntax::Block, "statement_block"),
+            (Syntax::Case, "switch_case switch_default"),
+            (Syntax::Declaration, "lexical_declaration variable_declaration"),
+            (Syntax::ForEach, "for_in_statement"),
+            (Syntax::Inert, "empty_statement export_statement"),
+            (Syntax::Number, "number"),
+            (Syntax::Assignment, "augmented_assignment_expression"),
+            (Syntax::Arguments, "arguments"),
+            (Syntax::Member, "member_expression"),
+            (Syntax::Text, "template_string"),
+        ]
+    }
+
     fn is_typed(&self) -> bool {
         false
     }
 
-    fn allowance(&self) -> Allowance {
-        Allowance { runs: 400, screen: 16, steps: 100_000_000, watched_steps: 1_500_000 }
+    fn budget(&self) -> Budget {
+        Budget { edits: 240, screen: 12, steps: 10_000_000, watched_steps: 1_500_000 }
     }
 
     fn declared<'t>(&self, node: Node<'t>) -> Vec<Variable<'t>> {
@@ -36,7 +54,7 @@ impl Dialect for JavaScript {
             }
             _ => return Vec::new(),
         };
-        let is_name = |name: &Node| name.is(&["identifier", "shorthand_property_identifier_pattern"]);
+        let is_name = |name: &Node| ["identifier", "shorthand_property_identifier_pattern"].contains(&name.kind());
         let variable = |name: Node<'t>| Variable {
             name: name.text(),
             declaration: node,
@@ -44,6 +62,7 @@ impl Dialect for JavaScript {
             type_name: "",
             dimensions: 0,
             pointers: 0,
+            owner: None,
             has_value: true,
             scope: scope.clone(),
         };
@@ -73,44 +92,48 @@ impl Dialect for JavaScript {
         lines.map(|line| Wrap { range: line.range(), open: "//".into(), close: String::new() }).collect()
     }
 
-    fn assemble(&self, parts: &[Part]) -> Assembly {
-        Assembly::with_switches(include_str!("prelude.js"), parts, ["maxtileWatch.host", "maxtileWatch.edit"], "\n")
+    fn assemble(&self, parts: &[Part]) -> InstrumentedSource {
+        InstrumentedSource::with_switches(include_str!("prelude.js"), parts, "maxtileWatch.on", "\n")
     }
 
     fn idioms<'t>(&self, _: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
         let deep =
-            |board: Node, weight| Change::copying(node, format!("{}.map((row) => [...row])", board.text()), weight);
+            |board: Node| Change::new(node, format!("{}.map((row) => [...row])", board.text()), DeepCopy);
         let is_passed =
             node.is_field(&["right", "value"]) || node.parent().is_some_and(|list| list.kind() == "arguments");
         if node.is_variable_use() && node.is_field(&["body"]) {
-            return vec![Change::copying(node, format!("[...{}]", node.text()), 2.0)];
+            return vec![Change::new(node, format!("[...{}]", node.text()), DeepCopy)];
         }
         if node.is_variable_use() && is_passed {
-            return vec![deep(node, 1.0), Change::new(node, format!("[...{}].reverse()", node.text()), 0.2)];
+            return vec![deep(node), Change::new(node, format!("[...{}].reverse()", node.text()), Reverse)];
         }
-        if let ("array", &[spread]) = (node.kind(), node.children().as_slice()) {
-            return Vec::from_iter(spread.children().pop().map(|board| deep(board, 4.0)));
+        if let ("array", &[spread]) = (node.kind(), node.children().as_slice()) && spread.kind() == "spread_element" {
+            return Vec::from_iter(spread.children().pop().map(deep));
         }
-        let Some(Call { receiver: Some(receiver), name, arguments }) = node.call() else { return Vec::new() };
+        let Some(Invocation { receiver: Some(receiver), name, arguments }) = node.call() else { return Vec::new() };
         let object = receiver.text();
         vec![match (name.text(), arguments.as_slice()) {
-            ("slice" | "concat", []) => deep(receiver, 4.0),
-            ("from", &[board]) => deep(board, 4.0),
+            ("slice" | "concat", []) => deep(receiver),
+            ("from", &[board]) => deep(board),
             ("reverse", []) if node.parent().is_some_and(|parent| !parent.is_simple()) => {
                 return vec![
-                    Change::new(node, object, 1.0),
-                    Change::copying(node, format!("[...{object}].reverse()"), 2.0),
+                    Change::new(node, object, Reverse),
+                    Change::new(node, format!("[...{object}].reverse()"), DeepCopy),
                 ];
             }
-            ("sort", []) => Change::new(node, format!("{object}.sort((a, b) => a - b)"), 6.0),
+            ("sort", []) => Change::new(node, format!("{object}.sort((a, b) => a - b)"), Pitfall),
             ("fill", [row]) if row.integer().is_none() && !["true", "false"].contains(&row.text()) => {
-                Change::new(node, format!("{object}.fill().map(() => {})", row.text()), 4.0)
+                Change::new(node, format!("{object}.fill().map(() => {})", row.text()), Pitfall)
             }
             ("split", [_]) => {
-                Change { kind: Some(Kind::Slide), ..Change::new(node, format!("{}.map(Number)", node.text()), 1.0) }
+                Change::new(node, format!("{}.map(Number)", node.text()), Pitfall)
             }
             _ => return Vec::new(),
         }]
+    }
+
+    fn copy_statement(&self, to: &str, from: &str, _: Option<&Variable>) -> Option<String> {
+        Some(format!("{from}.forEach((row, i) => ({to}[i] = [...row]))"))
     }
 
     fn words(&self) -> &'static Words {
@@ -121,6 +144,7 @@ impl Dialect for JavaScript {
             max: "Math.max",
             has_braces: true,
             has_memset: false,
+            without_zeros: "{}.filter((tile) => tile)",
             twins: &[["pop", "shift"], ["push", "unshift"], ["min", "max"], ["some", "every"]],
         }
     }

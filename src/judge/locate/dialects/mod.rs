@@ -1,15 +1,48 @@
 //! What is particular to each language. Beside each module is its prelude: the code that a copy runs on.
 //!
-//! A prelude reads `MAXTILE_WATCH`, which is `HOST EDIT STEPS SIDE MODES`, and writes the record that
-//! `trace` describes. It ends the program after STEPS steps. MODES has a digit for each site, as in `trace::Mode`.
+//! A prelude reads `MAXTILE_WATCH`, which is `STEPS SIDE MODES SWITCHES`, and writes the record that `trace` describes.
+//! It ends the program after STEPS steps. MODES has a digit for each site, as in `trace::Mode`, and SWITCHES has a 1 for
+//! each edit to make.
 
 mod c;
 mod java;
 mod javascript;
 mod python;
 
-use super::dialect::Dialect;
+use super::{dialect::Dialect, syntax::Syntax::{self, *}};
 use crate::judge::language::Language;
+
+/// The names that several grammars give their nodes. A dialect's own overrule these.
+pub const SHARED: &[(Syntax, &str)] = &[
+    (Function, "function_definition"),
+    (Block, "block program"),
+    (For, "for_statement"),
+    (While, "while_statement do_statement"),
+    (If, "if_statement"),
+    (Else, "else_clause"),
+    (Switch, "switch_statement"),
+    (Try, "try_statement"),
+    (Labeled, "labeled_statement"),
+    (Return, "return_statement"),
+    (Break, "break_statement"),
+    (Continue, "continue_statement"),
+    (Throw, "throw_statement"),
+    (ExpressionStatement, "expression_statement"),
+    (Inert, "import_statement"),
+    (Declarator, "variable_declarator"),
+    (Parameters, "formal_parameters"),
+    (Name, "identifier"),
+    (Unary, "unary_expression"),
+    (Binary, "binary_expression"),
+    (Assignment, "assignment_expression"),
+    (Update, "update_expression"),
+    (Subscript, "subscript_expression"),
+    (Call, "call_expression"),
+    (Arguments, "argument_list"),
+    (Parentheses, "parenthesized_expression"),
+    (Text, "string string_literal"),
+    (Comment, "comment"),
+];
 
 pub fn of(language: Language) -> Option<&'static dyn Dialect> {
     Some(match language {

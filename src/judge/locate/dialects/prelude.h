@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MT_SITES = 4096, MT_CELLS = 21 * 21, MT_LAYERS = 12, MT_LOOK_STEPS = 10, MT_NAMES = 4093 };
+enum { MT_SITES = 8192, MT_EDITS = 2048, MT_CELLS = 21 * 21, MT_LAYERS = 12, MT_LOOK_STEPS = 10, MT_NAMES = 4093 };
 typedef int mt_int; /* The solution may define `int` as something else. */
 
-static int mt_host, mt_edit, mt_side;
+static int mt_side;
 static long mt_budget, mt_steps, mt_looks = 1, mt_last_look[MT_SITES], mt_cells[MT_CELLS];
-static char mt_modes[MT_SITES + 1], mt_record[1 << 15];
+static char mt_modes[MT_SITES + 1], mt_on[MT_EDITS + 1], mt_record[1 << 15];
 static unsigned long long mt_shown[MT_NAMES];
 static size_t mt_length;
 
@@ -33,8 +33,9 @@ static void mt_finish(void) {
 
 __attribute__((constructor)) static void mt_start(void) {
     const char *setting = getenv("MAXTILE_WATCH");
-    if (!setting || sscanf(setting, "%d %d %ld %d %4096s", &mt_host, &mt_edit, &mt_budget, &mt_side, mt_modes) < 5)
-        exit(1);
+    int edit;
+    if (!setting || sscanf(setting, "%ld %d %8192s %2048s", &mt_budget, &mt_side, mt_modes, mt_on) < 4) exit(1);
+    for (edit = 0; edit < MT_EDITS; edit++) mt_on[edit] = mt_on[edit] == '1';
     atexit(mt_finish);
 }
 
@@ -80,33 +81,35 @@ static void mt_show(const char *name, int layer, int count) {
     *shown = hash;
 }
 
-static long mt_read(const void *row, size_t index, size_t size) {
-    if (size == sizeof(char)) return ((const signed char *)row)[index];
-    if (size == sizeof(short)) return ((const short *)row)[index];
-    return size == sizeof(int) ? ((const int *)row)[index] : (long)((const long long *)row)[index];
+/* A size below 0 is that of a structure, whose first member is taken for the tile. */
+static long mt_read(const void *row, size_t index, int size) {
+    if (size < 0) return *(const int *)((const char *)row + index * (size_t)-size);
+    if (size == 1) return ((const signed char *)row)[index];
+    if (size == 2) return ((const short *)row)[index];
+    return size == 4 ? ((const int *)row)[index] : (long)((const long long *)row)[index];
 }
 
 /* A board of cells of `size` bytes. With `columns` 0, `board` points to pointers to its rows. */
-static void mt_grid(const char *name, int layer, const void *board, size_t rows, size_t columns, size_t size) {
+static void mt_grid(const char *name, int layer, const void *board, size_t rows, size_t columns, int size) {
     size_t side = (size_t)mt_side, i, j;
     if (!board || rows < side || (columns && columns < side)) return;
     for (i = 0; i <= side; i++) {
         const void *row = NULL;
-        if (i < rows) row = columns ? (const char *)board + i * columns * size : ((const void *const *)board)[i];
+        if (i < rows) row = columns ? (const char *)board + i * columns * (size_t)abs(size) : ((const void *const *)board)[i];
         for (j = 0; j <= side; j++)
             mt_cells[i * (side + 1) + j] = row && j < (columns ? columns : side) ? mt_read(row, j, size) : 0;
     }
     mt_show(name, layer, (mt_side + 1) * (mt_side + 1));
 }
 
-static void mt_layers(const char *name, const void *boards, size_t count, size_t rows, size_t columns, size_t size) {
+static void mt_layers(const char *name, const void *boards, size_t count, size_t rows, size_t columns, int size) {
     size_t layer;
     for (layer = 0; layer < count && layer < MT_LAYERS; layer++)
-        mt_grid(name, (int)layer, (const char *)boards + layer * rows * columns * size, rows, columns, size);
+        mt_grid(name, (int)layer, (const char *)boards + layer * rows * columns * (size_t)size, rows, columns, size);
 }
 
 /* A board in one row, if there is room for the largest. */
-static void mt_flat(const char *name, const void *board, size_t count, size_t size) {
+static void mt_flat(const char *name, const void *board, size_t count, int size) {
     int i;
     if (count < 400) return;
     for (i = 0; i < mt_side * mt_side; i++) mt_cells[i] = mt_read(board, (size_t)i, size);
@@ -114,23 +117,27 @@ static void mt_flat(const char *name, const void *board, size_t count, size_t si
 }
 
 #define MT_COUNT(x) (sizeof(x) / sizeof((x)[0]))
-#define MT_FLAT(name, x) mt_flat(name, x, MT_COUNT(x), sizeof((x)[0]));
-#define MT_GRID(name, x) mt_grid(name, -1, x, MT_COUNT(x), MT_COUNT((x)[0]), sizeof((x)[0][0]));
-#define MT_SQUARE(name, x) mt_grid(name, -1, x, MT_COUNT((x)[0]), MT_COUNT((x)[0]), sizeof((x)[0][0]));
-#define MT_ROWS(name, x) mt_grid(name, -1, x, (size_t)mt_side, 0, sizeof((x)[0][0]));
-#define MT_CUBE(name, x) mt_layers(name, x, MT_COUNT(x), MT_COUNT((x)[0]), MT_COUNT((x)[0][0]), sizeof((x)[0][0][0]));
+#define MT_FLAT(name, x) mt_flat(name, x, MT_COUNT(x), (mt_int)sizeof((x)[0]));
+#define MT_GRID(name, x) mt_grid(name, -1, x, MT_COUNT(x), MT_COUNT((x)[0]), (mt_int)sizeof((x)[0][0]));
+#define MT_SQUARE(name, x) mt_grid(name, -1, x, MT_COUNT((x)[0]), MT_COUNT((x)[0]), (mt_int)sizeof((x)[0][0]));
+#define MT_CELLS_OF(name, x) mt_grid(name, -1, x, MT_COUNT((x)[0]), MT_COUNT((x)[0]), -(mt_int)sizeof((x)[0][0]));
+#define MT_ROWS(name, x) mt_grid(name, -1, x, (size_t)mt_side, 0, (mt_int)sizeof((x)[0][0]));
+#define MT_CUBE(name, x) mt_layers(name, x, MT_COUNT(x), MT_COUNT((x)[0]), MT_COUNT((x)[0][0]), (mt_int)sizeof((x)[0][0][0]));
 
 #ifdef __cplusplus
 /* Containers of any kind. Of the overloads that fit a type, the one of the highest rank is chosen. */
 template <int N> struct mt_rank : mt_rank<N - 1> {};
 template <> struct mt_rank<0> {};
 
-long mt_number(long long);
+inline long mt_number(long long x) { return (long)x; }
 void mt_number(bool) = delete;
 void mt_number(char) = delete;
-long mt_number(int);
-long mt_number(long);
-long mt_number(unsigned);
+inline long mt_number(int x) { return x; }
+inline long mt_number(long x) { return x; }
+inline long mt_number(unsigned x) { return (long)x; }
+/* A pair or a small structure. */
+template <class T, class = char[__is_class(T) && sizeof(T) >= 4 && sizeof(T) <= 12 && alignof(T) == 4 ? 1 : -1]>
+long mt_number(const T &x) { return *(const int *)&x; }
 
 template <class T> auto mt_size(const T &x) -> decltype((int)x.size()) { return (int)x.size(); }
 template <class T, size_t N> int mt_size(const T (&)[N]) { return (int)N; }
@@ -140,7 +147,7 @@ template <class T> void mt_look(const char *, int, const T &, mt_rank<0>) {}
 template <class T>
 auto mt_look(const char *name, int layer, const T &x, mt_rank<1>) -> decltype(mt_size(x), mt_number(x[0]), void()) {
     if (mt_size(x) != mt_side * mt_side && mt_size(x) < 400) return;
-    for (int i = 0; i < mt_side * mt_side; i++) mt_cells[i] = (long)x[i];
+    for (int i = 0; i < mt_side * mt_side; i++) mt_cells[i] = mt_number(x[i]);
     mt_show(name, layer, mt_side * mt_side);
 }
 
@@ -150,7 +157,7 @@ auto mt_look(const char *name, int layer, const T &x, mt_rank<2>)
     if (mt_size(x) < mt_side) return;
     for (int i = 0; i <= mt_side; i++)
         for (int j = 0; j <= mt_side; j++)
-            mt_cells[i * (mt_side + 1) + j] = i < mt_size(x) && j < mt_size(x[i]) ? (long)x[i][j] : 0;
+            mt_cells[i * (mt_side + 1) + j] = i < mt_size(x) && j < mt_size(x[i]) ? mt_number(x[i][j]) : 0;
     mt_show(name, layer, (mt_side + 1) * (mt_side + 1));
 }
 

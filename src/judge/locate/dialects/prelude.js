@@ -2,7 +2,7 @@
 // biome-ignore lint/correctness/noUnusedVariables: the copy that follows uses it
 const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
   const setting = String(host.env.MAXTILE_WATCH).split(" ");
-  const [budget, side, modes] = [Number(setting[2]), Number(setting[3]), String(setting[4])];
+  const [budget, side, modes] = [Number(setting[0]), Number(setting[1]), String(setting[2])];
   const LAYERS = 12;
   const LOOK_STEPS = 10;
   /** @type {Map<string, string>} */
@@ -21,7 +21,9 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
   /** @type {(name: string, cells: unknown[]) => void} */
   const show = (name, cells) => {
     if (typeof cells[0] === "boolean") return;
-    const text = cells.map((cell) => (Number.isInteger(Number(cell)) ? Number(cell) : -1)).join();
+    // The first field of a cell that is an object is taken for the tile.
+    const tiles = cells.map((cell) => Number(typeof cell === "object" && cell ? Object.values(cell)[0] : cell));
+    const text = tiles.map((tile) => (Number.isInteger(tile) ? tile : -1)).join();
     record += shown.get(name) === text ? ` ${name}` : ` ${name}=${text}`;
     shown.set(name, text);
   };
@@ -35,7 +37,7 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
       }
     } else if (!isRow(value[0])) {
       if (value.length === side * side) show(name, Array.from(value));
-    } else if (isRow(value[0][0])) {
+    } else if (isRow(value[0][0]) && value[0][0].length >= side) {
       if (depth > 1 || value.length > LAYERS) return;
       for (let layer = 0; layer < value.length; layer++) lookAt(`${name}#${layer}`, value[layer], 2);
     } else if (value.length >= side) {
@@ -49,8 +51,7 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
   };
 
   return {
-    host: Number(setting[0]),
-    edit: Number(setting[1]),
+    on: Array.from(String(setting[3]), (digit) => digit === "1"),
     /** @type {(site: number) => boolean} Whether to look at the boards. */
     at(site) {
       if (++steps > budget) host.exit(0);

@@ -1,4 +1,4 @@
-"""Runs a copy of a solution with one edit made, and records where it goes and the boards that it holds."""
+"""Runs a copy of a solution with some edits made, and records where it goes and the boards that it holds."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import sys
 from collections import deque
 from typing import Any, Callable
 
-HOST, EDIT, STEPS, SIDE, MODES = os.environ["MAXTILE_WATCH"].split()
+STEPS, SIDE, MODES, SWITCHES = os.environ["MAXTILE_WATCH"].split()
 BUDGET, N = int(STEPS), int(SIDE)
 SEQUENCES = (list, tuple, deque)
 LAYERS = 12
@@ -22,7 +22,14 @@ last_look = [-1] * len(MODES)
 shown: dict[str, list[Any]] = {}
 
 
+def tile_of(cell: Any) -> Any:
+    """The first item or field of a cell that holds more than its tile."""
+    return next(iter(cell if type(cell) in SEQUENCES else getattr(cell, "__dict__", {0: cell}).values()), None)
+
+
 def show(name: str, cells: list[Any]) -> None:
+    if type(cells[0]) is not int or type(cells[len(cells) // 2 - 1]) is not int:
+        cells = list(map(tile_of, cells))
     if shown.get(name) == cells:
         record.append(name)
     elif all(type(cell) is int for cell in cells):
@@ -40,7 +47,7 @@ def look_at(name: str, value: Any, depth: int = 0) -> None:
     elif type(value[0]) not in SEQUENCES:
         if len(value) == N * N:
             show(name, list(value))
-    elif value[0] and type(value[0][0]) in SEQUENCES:
+    elif value[0] and type(value[0][0]) in SEQUENCES and len(value[0][0]) >= N:
         if depth < 2 and len(value) <= LAYERS:
             for layer, inner in enumerate(value):
                 look_at(f"{name}#{layer}", inner, 2)
@@ -92,9 +99,10 @@ def framed(site: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 def run(copy: str) -> None:
     """`copy` is JSON: the text, and for each edit the bytes to replace and their replacement."""
     text, edits = json.loads(copy)
-    start, end, replacement = edits.get(EDIT, (0, 0, ""))
     code = text.encode()
-    code = code[:start] + replacement.encode() + code[end:]
+    chosen = [edit for index, edit in edits.items() if SWITCHES[int(index)] == "1"]
+    for start, end, replacement in sorted(chosen, reverse=True):
+        code = code[:start] + replacement.encode() + code[end:]
     try:
         exec(code.decode(), {"__name__": "__main__", "_mt": at, "_mt_framed": framed})  # noqa: S102
     finally:

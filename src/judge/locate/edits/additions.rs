@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::names::{Names, is_element};
+use super::{boards, names::{Names, is_element}};
 use crate::judge::locate::{
-    dialect::{Change, Words},
+    candidate::{Change, Operator::{self, *}},
+    dialect::{Dialect, Words},
     outline::{Storage, Variable},
     roles,
-    syntax::Node,
+    syntax::{Node, Syntax},
 };
 
-/// A statement, perhaps without its semicolon, and the weight of adding it.
-type Code = (String, f64);
+/// A statement, perhaps without its semicolon.
+pub type Code = (String, Operator);
 
 /// Just before or after a statement.
 #[derive(Clone, Copy)]
@@ -26,11 +27,11 @@ impl<'t> Gap<'t> {
     }
 
     /// `None` where the statement could not be written without moving others.
-    fn fill(self, words: &Words, code: &str, weight: f64) -> Option<Change<'t>> {
+    fn fill(self, words: &Words, code: &str, operator: Operator) -> Option<Change<'t>> {
         let (node, code) = (self.node, [code, if code.ends_with([';', '}']) { "" } else { words.end }].concat());
         if !node.is_listed() {
             let text = format!("{{ {} {code} }}", node.text());
-            return (self.is_after && node.is_simple()).then(|| Change::new(node, text, weight));
+            return (self.is_after && node.is_simple()).then(|| Change::new(node, text, operator));
         }
         let space = match node.indent() {
             Some(indent) => format!("\n{indent}"),
@@ -38,19 +39,20 @@ impl<'t> Gap<'t> {
             None => return None,
         };
         let text = if self.is_after { space + &code } else { code + &space };
-        Some(Change { span: self.at()..self.at(), ..Change::new(node, text, weight) })
+        Some(Change { span: self.at()..self.at(), ..Change::new(node, text, operator) })
     }
 }
 
 /// The kinds of a statement's own parts, which its mirror image in another direction shares.
-fn shape(statement: Node<'_>) -> Vec<&str> {
-    roles::own_parts(statement).iter().map(|part| part.kind()).chain([statement.kind()]).collect()
+fn shape(statement: Node) -> Vec<Syntax> {
+    roles::own_parts(statement).iter().map(|part| part.syntax()).chain([statement.syntax()]).collect()
 }
 
-pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
+pub fn changes<'t>(names: &Names<'_, 't>, dialect: &dyn Dialect) -> Vec<Change<'t>> {
+    let (words, pairs) = (dialect.words(), boards::copied_pairs(names));
     let statements: Vec<_> = names.outline.statements().map(|(_, node)| node).collect();
     let is_plain =
-        |node: &Node| node.kind() == "expression_statement" && !node.text().contains('\n') && !roles::prints(*node);
+        |node: &Node| node.is(&[Syntax::ExpressionStatement]) && !node.text().contains('\n') && !roles::prints(*node);
     let donors: Vec<_> = statements
         .iter()
         .copied()
@@ -75,19 +77,27 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
                     && previous.as_ref() == Some(&own_shape)
                     && next_shape.as_ref() != Some(shape);
                 let is_near = donor.function() == node.function() && donor.line().abs_diff(node.line()) <= 15;
-                let weight = match (is_missing, is_near) {
-                    (true, _) if !node.is_declaration() => 1.6,
-                    (_, true) if donor.line() < node.line() && donor.assignment().is_none() => 0.3,
-                    (_, true) if is_last || !gap.is_after => 0.14,
+                let operator = match (is_missing, is_near) {
+                    (true, _) if !node.is_declaration() => SiblingStatement,
+                    (_, true) if donor.parent() == node.parent() && donor.children().iter().any(|it| it.call().is_some()) => SiblingStatement,
+                    (_, true) if is_last || !gap.is_after => RepeatStatement,
                     _ => continue,
                 };
                 if names.can_move(*donor, node, gap.at()) {
-                    codes.push((donor.text().to_owned(), weight));
+                    codes.push((donor.text().to_owned(), operator));
                 }
             }
-            codes.extend(early_tally(names, gap));
+            if let Some((code, test)) = early_record(names, gap) {
+                changes.extend(gap.fill(words, &code, RecordEarly).map(|change| Change { about: Some(test.line()), ..change }));
+            }
+            codes.extend(boards::restores(names, dialect, &pairs, node, gap.is_after));
+            if is_first && !gap.is_after {
+                changes.extend(boards::local_backups(names, &pairs, node));
+            }
             if gap.is_after {
                 codes.extend(clearings(names, node));
+                codes.extend(boards::input_record(names, words, node));
+                codes.extend(gap_closings(words, node));
                 if is_last {
                     codes.extend(jumps(names, node));
                     codes.extend(after_merge(names, words, node));
@@ -98,17 +108,10 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
                 codes.extend(resets(names, &statements, body, node));
                 codes.extend(emptyings(names, words, body, node));
             }
-            changes.extend(codes.iter().filter_map(|(code, weight)| gap.fill(words, code, *weight)));
+            changes.extend(codes.iter().filter_map(|(code, operator)| gap.fill(words, code, *operator)));
         }
     }
     changes
-}
-
-/// What an assignment, an increment or a decrement changes.
-fn target(node: Node) -> Option<Node> {
-    node.assignment()
-        .map(|set| set.left)
-        .or_else(|| node.children().pop().filter(|_| node.kind() == "update_expression"))
 }
 
 /// The variables that a body may change: its targets, and what it hands to a function.
@@ -118,7 +121,7 @@ fn changed<'t>(names: &Names<'_, 't>, body: Node<'t>) -> BTreeSet<&'t str> {
         .filter_map(Node::call)
         .flat_map(|call| call.arguments)
         .filter(|&value| !names.is_integer(value));
-    body.descendants().filter_map(target).chain(handed).map(|node| node.indexed().0.text()).collect()
+    body.descendants().filter_map(Node::target).chain(handed).map(|node| node.indexed().0.text()).collect()
 }
 
 /// At the top of a loop or a function: gives a variable that changes there its first value again.
@@ -136,13 +139,13 @@ fn resets<'t>(names: &Names<'_, 't>, statements: &[Node<'t>], body: Node<'t>, fi
         let is_same = |variable: &Variable| variable.scope.contains(&part.range().end);
         let is_visible = !names.outline.is_typed || names.outline.resolve(name.text(), at).is_some_and(is_same);
         let is_value =
-            !value.is(&["initializer_list", "array_initializer", "argument_list"]) && !value.text().contains('\n');
+            !value.is(&[Syntax::Initializer, Syntax::Arguments]) && !value.text().contains('\n');
         (name.is_name()
             && (is_flags || changed.contains(name.text()))
             && is_visible
             && is_value
             && names.can_move(value, first, at))
-        .then(|| (format!("{} = {}", name.text(), value.text()), 0.7))
+        .then(|| (format!("{} = {}", name.text(), value.text()), Reset))
     };
     outside.chain(globals.flat_map(|variable| variable.declaration.fields("declarator"))).filter_map(reset).collect()
 }
@@ -162,17 +165,17 @@ fn emptyings<'t>(names: &Names<'_, 't>, words: &Words, body: Node<'t>, first: No
     };
     let memset = if names.outline.text.contains("memset") { "memset" } else { "__builtin_memset" };
     let arrays = names.outline.visible(at).filter(|_| words.has_memset).filter(is_scratch);
-    let zeroings = arrays.map(|array| (format!("{memset}({0}, 0, sizeof({0}))", array.name), 0.7));
-    lists.map(|list| (format!("{}.clear()", list.text()), 0.4)).chain(zeroings).collect()
+    let zeroings = arrays.map(|array| (format!("{memset}({0}, 0, sizeof({0}))", array.name), Reset));
+    lists.map(|list| (format!("{}.clear()", list.text()), Reset)).chain(zeroings).collect()
 }
 
-/// Ahead of a recursive function's test for the deepest level: what it does with the result only there.
-fn early_tally(names: &Names, gap: Gap) -> Option<Code> {
+/// Ahead of a recursive function's test for the deepest level: what it does with the result only there, and that test.
+fn early_record<'t>(names: &Names, gap: Gap<'t>) -> Option<(String, Node<'t>)> {
     let body = gap.node.parent().filter(|body| body.parent().is_some_and(Node::is_function))?;
-    let leaf = body.children().into_iter().filter(|test| test.range().start >= gap.at()).find_map(|test| {
+    let (test, leaf) = body.children().into_iter().filter(|test| test.range().start >= gap.at()).find_map(|test| {
         let mut statements = test.field("consequence")?.statements();
-        statements.pop_if(|last| last.kind() == "return_statement" && last.children().is_empty())?;
-        Some(statements).filter(|statements| !statements.is_empty())
+        statements.pop_if(|last| last.is(&[Syntax::Return]) && last.children().is_empty())?;
+        (!statements.is_empty()).then_some((test, statements))
     })?;
     let (start, end) = (leaf[0], leaf[leaf.len() - 1]);
     let is_ready = |name: Node| {
@@ -181,15 +184,17 @@ fn early_tally(names: &Names, gap: Gap) -> Option<Code> {
     let can_move = leaf.iter().all(|statement| !statement.is_declaration() && statement.names().all(is_ready));
     let [inner, outer] = [start, gap.node].map(|statement| format!("\n{}", statement.indent().unwrap_or_default()));
     let code = body.source()[start.range().start..end.range().end].replace(&inner, &outer);
-    (can_move && body.descendants().any(|part| part.is_simple() && roles::recurses(part))).then_some((code, 3.0))
+    (can_move && body.descendants().any(|part| part.is_simple() && roles::recurses(part))).then_some((code, test))
 }
 
 /// Empties a cell whose tile has just been taken.
 fn clearings(names: &Names, statement: Node) -> Vec<Code> {
     let written = statement.assignment().map(|set| set.left);
+    let flag = written.and_then(|cell| cell.text().strip_suffix(".first")).filter(|cell| !cell.contains("++"));
+    let flag = flag.map(|cell| (format!("{cell}.second = 0"), Reset));
     let parts = roles::own_parts(statement).into_iter().filter(|_| statement.is_simple() || statement.is_declaration());
     let cells = parts.filter(|&part| is_element(part) && Some(part) != written && part.indexed().1.len() == 2);
-    cells.filter(|&cell| names.holds_number(cell)).map(|cell| (format!("{} = 0", cell.text()), 0.6)).collect()
+    cells.filter(|&cell| names.holds_number(cell)).map(|cell| (format!("{} = 0", cell.text()), ClearCell)).chain(flag).collect()
 }
 
 /// At the end of a branch or a case.
@@ -198,26 +203,32 @@ fn jumps(names: &Names, last: Node) -> Vec<Code> {
         !names.outline.is_typed || function.field("type").is_some_and(|result| result.text() == "void")
     };
     let jumps: &[_] = if last.is_listed() && last.parent().is_some_and(|parent| !parent.is_block()) {
-        &[("break", 2.0)]
+        &["break"]
     } else if last.guards().next().is_none_or(Node::is_loop) {
         &[]
     } else if last.guards().any(Node::is_loop) {
-        if ends_merge(last) { &[("break", 1.0), ("continue", 1.0)] } else { &[("break", 0.4), ("continue", 0.3)] }
+        &["break", "continue"]
     } else if last.function().is_some_and(is_void) {
-        &[("return", 0.6)]
+        &["return"]
     } else {
         &[]
     };
-    jumps.iter().map(|&(jump, weight)| (jump.to_owned(), weight)).collect()
+    jumps.iter().map(|&jump| (jump.to_owned(), AddJump)).collect()
 }
 
-fn ends_merge(last: Node) -> bool {
-    last.parent().filter(|_| last.is_listed()).map_or(vec![last], Node::children).into_iter().any(roles::doubles)
+/// After a loop that merges within a list.
+fn gap_closings(words: &Words, merging: Node) -> Option<Code> {
+    let merge = merging.descendants().find(|&it| roles::doubles(it) && it.guards().find(|guard| guard.is_loop()) == Some(merging))?;
+    let (list, indices) = merge.assignment()?.left.indexed();
+    let code = format!("{} = {}", list.text(), words.without_zeros.replace("{}", list.text()));
+    (indices.len() == 1 && !words.without_zeros.is_empty()).then_some((code, CloseGaps))
 }
 
-/// At the end of the branch that merges: what keeps a tile from merging again.
+/// At the end of the branch that merges, or of one beside it: what keeps a tile from merging again, or lets the next.
 fn after_merge(names: &Names, words: &Words, last: Node) -> Vec<Code> {
-    let outer = last.guards().filter(|guard| guard.is_loop()).last().or(last.function()).filter(|_| ends_merge(last));
+    let is_merging = |branch: Node| branch.descendants().any(|it| roles::doubles(it) && it.guards().next().is_some_and(|guard| !guard.is_loop()));
+    let choice = last.guards().take_while(|guard| !guard.is_loop()).take(2).find(|&it| is_merging(it));
+    let outer = last.guards().filter(|guard| guard.is_loop()).last().or(last.function()).filter(|_| choice.is_some());
     let tested = last
         .guards()
         .next()
@@ -227,18 +238,18 @@ fn after_merge(names: &Names, words: &Words, last: Node) -> Vec<Code> {
         .filter(|&part| is_element(part));
     let targets = outer
         .into_iter()
-        .flat_map(|outer| outer.descendants().filter_map(target))
+        .flat_map(|outer| outer.descendants().filter_map(Node::target))
         .chain(tested.filter(|_| outer.is_some()));
     let mut codes = Vec::new();
     for target in targets.filter(|&target| names.can_move(target, last, last.range().end)) {
         let numbers: &[_] = match (names.holds_number(target), target.is_name()) {
             (false, _) => &[],
-            (true, true) => &[("= 0", 1.0), ("+= 1", 1.0), ("-= 1", 1.0), ("= 1", 0.6), ("= -1", 0.6)],
-            (true, false) => &[("= 0", 1.0), ("= 1", 0.5)],
+            (true, true) => &["+= 1", "-= 1", "= 0", "= 1", "= -1"],
+            (true, false) => &["= 0", "= 1"],
         };
-        codes.extend(numbers.iter().map(|&(value, weight)| (format!("{} {value}", target.text()), weight)));
+        codes.extend(numbers.iter().map(|value| (format!("{} {value}", target.text()), AfterMerge)));
         let truths = words.truths.iter().filter(|_| names.holds_truth(target));
-        codes.extend(truths.map(|truth| (format!("{} = {truth}", target.text()), 0.9)));
+        codes.extend(truths.map(|truth| (format!("{} = {truth}", target.text()), AfterMerge)));
     }
     codes
 }

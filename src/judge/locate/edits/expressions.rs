@@ -4,168 +4,106 @@ use std::iter;
 
 use super::names::{Names, is_element};
 use crate::judge::locate::{
-    dialect::{Change, Words},
-    location::Kind,
-    syntax::{Call, Node, Operation},
+    candidate::{Change, Operator::{self, *}},
+    dialect::Words,
+    syntax::{Invocation, Node, Operation, Syntax},
 };
 
-/// An operator, one that it is often written for, and the weight of that.
-const OPERATORS: &[(&str, &str, f64)] = &[
-    ("<", "<=", 1.5),
-    ("<=", "<", 1.5),
-    (">", ">=", 1.5),
-    (">=", ">", 1.5),
-    ("<", ">", 0.5),
-    (">", "<", 0.5),
-    ("==", "!=", 0.5),
-    ("!=", "==", 0.5),
-    ("===", "!==", 0.5),
-    ("!==", "===", 0.5),
-    ("&&", "||", 0.7),
-    ("||", "&&", 0.7),
-    ("and", "or", 0.7),
-    ("or", "and", 0.7),
-    ("+", "-", 0.5),
-    ("-", "+", 0.5),
-    ("**", "*", 1.0),
-    ("+=", "-=", 0.7),
-    ("-=", "+=", 0.7),
-    ("+=", "*=", 0.3),
-    ("+=", "=", 0.3),
-    ("++", "--", 0.6),
-    ("--", "++", 0.6),
+/// Pairs of signs, of which each is often written for the other.
+const SIGNS: &[(Operator, &[[&str; 2]])] = &[
+    (Comparison, &[["<", "<="], [">", ">="]]),
+    (OtherSign, &[["<", ">"], ["==", "!="], ["===", "!=="], ["&&", "||"], ["and", "or"], ["+", "-"], ["+=", "-="], ["++", "--"]]),
+    (Pitfall, &[["**", "*"]]),
 ];
 
 pub fn changes<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>, limit: Option<u32>) -> Vec<Change<'t>> {
     let is_inert = |outer: Node| {
         outer.call().is_some_and(|call| ["tie", "sync_with_stdio", "setrecursionlimit"].contains(&call.name.text()))
-            || outer.kind().contains("import")
-            || outer.is(&["template_argument_list", "switch_label", "array_declarator"])
+            || outer.is(&[Syntax::Inert, Syntax::Constant, Syntax::ArrayDeclarator, Syntax::Text])
     };
-    let is_label = node.is_field(&["value"]) && node.parent().is_some_and(|parent| parent.kind() == "case_statement");
-    if is_label || node.ancestors().any(is_inert) {
+    if node.is_field(&["value"]) && node.is_in(&[Syntax::Case]) || node.ancestors().any(is_inert) {
         return Vec::new();
     }
-    let mut changes = operators(node);
-    changes.extend(bounds(names, node, limit));
+    let mut changes = signs(node, words);
+    changes.extend(numbers(node, limit));
+    changes.extend(neighbours(names, node));
     changes.extend(node.binary().iter().flat_map(|binary| operands(node, binary)));
     changes.extend(node.call().iter().flat_map(|call| calls(names, words, call)));
     if let Some(truth) = words.truths.iter().position(|&truth| truth == node.text() && node.integer().is_none()) {
-        changes.push(Change::new(node, words.truths[1 - truth], 0.8));
+        changes.push(Change::new(node, words.truths[1 - truth], OtherSign));
     }
     if let &[not, operand] = node.tokens().as_slice()
         && ["!", "not"].contains(&not.text())
     {
-        changes.push(Change::new(node, operand.text(), 0.5));
+        changes.push(Change::new(node, operand.text(), OtherSign));
     }
     if is_element(node) {
         changes.extend(elements(names, node));
     }
     if node.is_variable_use() {
         let others = names.around(node).names.iter().filter(|other| names.can_replace(node, other));
-        let is_container = node.parent().and_then(Node::subscript).is_some_and(|(container, _)| container == node);
-        changes.extend(
-            others.map(|&other| {
-                Change::new(node, other, if is_container || !names.is_integer(node) { 0.45 } else { 0.15 })
-            }),
-        );
+        let operator = if names.is_integer(node) { OtherName } else { OtherObject };
+        changes.extend(others.map(|&other| Change::new(node, other, operator)));
     }
     changes
 }
 
-fn operators(node: Node) -> Vec<Change> {
-    let is_update = node.kind() == "update_expression";
-    let operator = match node.binary().or_else(|| node.assignment().filter(|_| !node.is_simple())) {
-        Some(_) if node.descendants().any(|part| part.kind().starts_with("string")) => None,
+fn signs<'t>(node: Node<'t>, words: &Words) -> Vec<Change<'t>> {
+    let is_update = node.is(&[Syntax::Update]);
+    let sign = match node.binary().or_else(|| node.assignment().filter(|_| !node.is_simple())) {
+        Some(_) if node.descendants().any(|part| part.is(&[Syntax::Text])) => None,
         Some(operation) => Some(operation.operator),
-        None => node
-            .field("operator")
-            .or_else(|| node.tokens().into_iter().find(|token| token.kind().len() == 2))
-            .filter(|_| is_update),
+        None => node.tokens().into_iter().find(|token| is_update && ["++", "--"].contains(&token.text())),
     };
-    let Some(operator) = operator else { return Vec::new() };
-    // Such a change needs a copy of the whole loop, and seldom helps by itself.
-    if node.is_field(&["update", "increment"]) {
-        return Vec::new();
-    }
-    let swaps = OPERATORS.iter().filter(|(from, ..)| *from == operator.text());
-    let mut changes: Vec<_> = swaps.map(|&(_, to, weight)| Change::new(operator, to, weight)).collect();
-    if let (true, &[first, second]) =
-        (is_update && node.parent().is_some_and(|parent| !parent.is_simple()), node.tokens().as_slice())
-    {
-        changes.push(Change::new(node, [second.text(), first.text()].concat(), 1.0));
-        changes.push(Change::new(node, if first == operator { second } else { first }.text(), 0.5));
+    // A change of a loop's step needs a copy of the whole loop, and seldom helps by itself.
+    let Some(sign) = sign.filter(|_| !node.is_field(&["update", "increment"])) else { return Vec::new() };
+    let other = |pair: &[&'static str; 2]| Some(pair[1 - pair.iter().position(|&one| one == sign.text())?]).filter(|&it| it != "**" || !words.has_braces);
+    let swaps = SIGNS.iter().flat_map(|&(operator, pairs)| pairs.iter().filter_map(other).map(move |to| Change::new(sign, to, operator)));
+    let mut changes: Vec<_> = swaps.collect();
+    if let (true, &[first, second]) = (is_update && node.parent().is_some_and(|it| !it.is_simple()), node.tokens().as_slice()) {
+        changes.push(Change::new(node, [second.text(), first.text()].concat(), OffByOne));
+        changes.push(Change::new(node, if first == sign { second } else { first }.text(), OffByOne));
     }
     changes
 }
 
-/// A number, or an integer in a comparison, an index, an argument or an assignment, off by one.
-fn bounds<'t>(names: &Names<'_, 't>, node: Node<'t>, limit: Option<u32>) -> Vec<Change<'t>> {
-    let Some(parent) = node.parent() else { return Vec::new() };
-    if let Some(number) = node.integer().filter(|_| parent.integer().is_none()) {
-        let is_limit = [5, 10].contains(&number);
-        let other_problem = limit.filter(|_| is_limit).map(|limit| (i64::from(limit), 2.0));
-        let is_direction = (0..4).contains(&number)
-            && parent.binary().is_some_and(|test| test.operator.text().starts_with("==") && test.left.is_name());
-        let is_count = number == 2 && parent.ancestors().take(2).any(Node::is_loop);
-        let directions = (0..=4).filter(|&other| is_direction || is_count && other == 4).map(|other| (other, 0.4));
-        let neighbours = [(number.saturating_add(1), 1.0), (number.saturating_sub(1), 1.0)];
-        let values = neighbours.into_iter().chain(other_problem).chain(directions).chain([(-number, 0.3), (0, 0.2)]);
-        // `x - -1` would read badly, and `x + 0` is offered as `x`.
-        let is_term = parent.binary().is_some_and(|sum| ["+", "-"].contains(&sum.operator.text()));
-        let values = values.filter(|&(value, _)| !is_term || value > 0);
-        return values.map(|(value, weight)| Change::new(node, value.to_string(), weight)).collect();
-    }
-    let weight = match parent.binary().or_else(|| parent.assignment()) {
-        Some(test) if ["<", "<=", ">", ">=", "==", "===", "!="].contains(&test.operator.text()) => {
-            if test.right == node { 0.9 } else { 0.0 }
-        }
-        Some(other) => {
-            if other.operator.text() == "=" && other.right == node {
-                0.6
-            } else {
-                0.0
-            }
-        }
-        None if parent.is(&["argument_list", "arguments"])
-            || node.is_field(&["value"]) && parent.subscript().is_none() =>
-        {
-            0.7
-        }
-        None if parent.kind() == "subscript_argument_list"
-            || parent.subscript().is_some_and(|(_, index)| index == node) =>
-        {
-            0.3
-        }
-        None => {
-            if parent.is(&["slice", "tuple"]) {
-                0.3
-            } else {
-                0.0
-            }
-        }
+fn numbers(node: Node, limit: Option<u32>) -> Vec<Change> {
+    let Some((number, parent)) = node.integer().zip(node.parent().filter(|parent| parent.integer().is_none())) else { return Vec::new() };
+    let mut values = vec![(number.saturating_add(1), OffByOne), (number.saturating_sub(1), OffByOne), (-number, OtherNumber), (0, OtherNumber)];
+    values.extend(limit.filter(|_| (4..=11).contains(&number)).map(|limit| (i64::from(limit), MoveLimit)).filter(|_| number != 4));
+    let is_direction = (0..4).contains(&number) && parent.binary().is_some_and(|test| test.operator.text().starts_with("==") && test.left.is_name());
+    let is_count = number == 2 && parent.ancestors().take(2).any(Node::is_loop);
+    values.extend((0..=4).filter(|&other| is_direction || is_count && other == 4).map(|other| (other, OtherNumber)));
+    // `x - -1` would read badly, and `x + 0` is offered as `x`.
+    let is_term = parent.binary().is_some_and(|sum| ["+", "-"].contains(&sum.operator.text()));
+    values.into_iter().filter(|&(value, _)| !is_term || value > 0).map(|(value, operator)| Change::new(node, value.to_string(), operator)).collect()
+}
+
+/// An integer in a comparison, an assignment, an argument or an index, off by one.
+fn neighbours<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
+    let Some(parent) = node.parent().filter(|_| names.is_integer(node)) else { return Vec::new() };
+    let operator = match parent.binary().or_else(|| parent.assignment()) {
+        _ if node.binary().is_some_and(|sum| sum.right.integer().is_some()) => None,
+        Some(it) => (it.right == node && ["<", "<=", ">", ">=", "==", "===", "!=", "="].contains(&it.operator.text())).then_some(OffByOne),
+        None if parent.is(&[Syntax::Arguments, Syntax::Declarator]) => Some(OffByOne),
+        None if parent.subscript().is_some_and(|(_, index)| index == node) => Some(OtherIndex),
+        None => parent.is(&[Syntax::Brackets, Syntax::Slice, Syntax::Tuple]).then_some(OtherIndex),
     };
-    let ends_in_number = node.binary().is_some_and(|sum| sum.right.integer().is_some());
-    if weight == 0.0 || ends_in_number || !names.is_integer(node) {
-        return Vec::new();
-    }
-    ["+", "-"].map(|sign| Change::new(node, format!("{} {sign} 1", node.text()), weight)).into()
+    operator.iter().flat_map(|&operator| ["+", "-"].map(|sign| Change::new(node, format!("{} {sign} 1", node.text()), operator))).collect()
 }
 
 fn operands<'t>(node: Node<'t>, Operation { left, operator, right }: &Operation<'t>) -> Vec<Change<'t>> {
     match operator.text() {
-        "&&" | "||" | "and" | "or" => [left, right].map(|kept| Change::new(node, kept.text(), 0.7)).into(),
-        "+" | "-" if right.integer() == Some(1) => vec![Change::new(node, left.text(), 1.2)],
-        "*" if right.integer() == Some(2) => vec![Change::new(node, left.text(), 0.2)],
-        "==" | "===" if right.integer().is_some_and(|number| number > 0) => vec![Change::new(*operator, "<=", 0.1)],
+        "&&" | "||" | "and" | "or" => [left, right].map(|kept| Change::new(node, kept.text(), DropCondition)).into(),
+        "+" | "-" if right.integer() == Some(1) => vec![Change::new(node, left.text(), OffByOne)],
         _ => Vec::new(),
     }
 }
 
-fn calls<'t>(names: &Names<'_, 't>, words: &Words, Call { name, arguments, receiver }: &Call<'t>) -> Vec<Change<'t>> {
+fn calls<'t>(names: &Names<'_, 't>, words: &Words, Invocation { name, arguments, receiver }: &Invocation<'t>) -> Vec<Change<'t>> {
     let twins =
         words.twins.iter().filter_map(|pair| Some(pair[1 - pair.iter().position(|&twin| twin == name.text())?]));
-    let mut changes: Vec<_> = twins.map(|twin| Change::new(*name, twin, 0.8)).collect();
+    let mut changes: Vec<_> = twins.map(|twin| Change::new(*name, twin, OtherCall)).collect();
     let functions = || names.outline.sites.iter().map(|site| site.node).filter(|node| node.is_function());
     if let Some(own) = functions().find(|function| function.function_name() == Some(name.text())) {
         let heading = |function: Node| {
@@ -175,8 +113,7 @@ fn calls<'t>(names: &Names<'_, 't>, words: &Words, Call { name, arguments, recei
         let is_declared = |other: &Node| {
             receiver.is_some()
                 || other.range().start < name.range().start
-                || other.kind() != "function_definition"
-                || !names.outline.is_typed
+                || !words.has_memset
         };
         let alike = functions()
             .filter(is_declared)
@@ -185,7 +122,7 @@ fn calls<'t>(names: &Names<'_, 't>, words: &Words, Call { name, arguments, recei
             alike
                 .filter_map(Node::function_name)
                 .filter(|&other| other != "main")
-                .map(|other| Change::new(*name, other, 0.6)),
+                .map(|other| Change::new(*name, other, OtherCall)),
         );
     }
     for (&first, &second) in iter::zip(arguments, arguments.iter().skip(1)) {
@@ -197,7 +134,7 @@ fn calls<'t>(names: &Names<'_, 't>, words: &Words, Call { name, arguments, recei
         if are_alike || is_number(first) && is_number(second) {
             let span = first.range().start..second.range().end;
             let change =
-                Change::new(first.parent().unwrap_or(first), format!("{}, {}", second.text(), first.text()), 0.6);
+                Change::new(first.parent().unwrap_or(first), format!("{}, {}", second.text(), first.text()), Swap);
             changes.push(Change { span, ..change });
         }
     }
@@ -215,14 +152,14 @@ fn elements<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
     let is_plain = |index: Node| index.integer().is_some() || names.is_integer(index);
     let mut changes = Vec::new();
     if let [.., row, column] = indices[..] {
-        changes.push(Change::new(node, with(&[&indices[..indices.len() - 2], &[column, row]].concat()), 0.8));
+        changes.push(Change::new(node, with(&[&indices[..indices.len() - 2], &[column, row]].concat()), Swap));
     }
     for other in names.around(node).elements.values() {
         let others = other.indexed().1;
         let fits = |index: &Node| is_plain(*index) && names.can_move(*index, node, node.range().start);
         let is_near = other.line().abs_diff(node.line()) <= 6;
-        if others.len() == indices.len() && others.iter().all(fits) && indices.iter().all(|&index| is_plain(index)) {
-            changes.push(Change::new(node, with(&others), if is_near { 0.4 } else { 0.12 }));
+        if is_near && others.len() == indices.len() && others.iter().all(fits) && indices.iter().all(|&index| is_plain(index)) {
+            changes.push(Change::new(node, with(&others), OtherIndex));
         }
     }
     // The size is whatever a mirrored index of the program is taken from.
@@ -235,23 +172,13 @@ fn elements<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
         if let Some(size) = mirrored.as_ref().filter(|size| {
             names.is_integer(index) && index.is_name() && names.can_move(size.left, node, node.range().start)
         }) {
-            changes.push(Change::new(index, format!("{} - 1 - {}", size.left.text(), index.text()), 0.25));
+            changes.push(Change::new(index, format!("{} - 1 - {}", size.left.text(), index.text()), OtherIndex));
         } else if index.binary().is_some() {
             changes.extend(
-                index.names().filter(|&name| names.is_integer(name)).map(|name| Change::new(index, name.text(), 0.3)),
+                index.names().filter(|&name| names.is_integer(name)).map(|name| Change::new(index, name.text(), OtherIndex)),
             );
         }
     }
     changes
 }
 
-/// A result that is overwritten where the larger should be kept.
-pub fn keeping_largest<'t>(words: &Words, Operation { left, right, .. }: &Operation<'t>) -> Change<'t> {
-    let (kept, new) = (left.text(), right.text());
-    let text = if words.max.is_empty() {
-        format!("{new} > {kept} ? {new} : {kept}")
-    } else {
-        format!("{}({kept}, {new})", words.max)
-    };
-    Change { kind: Some(Kind::Answer), ..Change::new(*right, text, 2.0) }
-}

@@ -1,6 +1,7 @@
 //! The small edits that are worth a try.
 
 mod additions;
+mod boards;
 mod expressions;
 mod names;
 mod statements;
@@ -8,13 +9,13 @@ mod statements;
 use std::{collections::HashSet, iter};
 
 use self::names::Names;
-use super::{dialect::Dialect, edit::Edit, outline::Outline, syntax::Node};
+use super::{candidate::Candidate, dialect::Dialect, outline::Outline, syntax::{Node, Syntax}};
 
 /// More would slow the compiler, and outgrow the 64 KiB that Java allows a method.
 const MOST: usize = 1200;
 
 /// The likeliest first. `limit` is the problem's number of moves.
-pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> Vec<Edit> {
+pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> Vec<Candidate> {
     let names = Names::new(outline);
     let mut changes = Vec::new();
     for node in outline.root.descendants().filter(|node| !node.has_error() || node.is_block()) {
@@ -24,16 +25,16 @@ pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> 
             changes.extend(statements::changes(&names, dialect.words(), node));
         }
     }
-    changes.extend(additions::changes(&names, dialect.words()));
+    changes.extend(additions::changes(&names, dialect));
     // What the grammar has misread, or what is in disguise, cannot be edited.
     let is_unreadable = |node: Node| {
-        node.is_simple() && node.has_error() || node.is_field(&["condition"]) && node.kind() == "number_literal"
+        node.is_simple() && node.has_error() || node.is_field(&["condition"]) && node.is(&[Syntax::Number]) && node.integer().is_none()
     };
     changes.retain(|change| !iter::once(change.node).chain(change.node.ancestors()).any(is_unreadable));
-    changes.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    changes.sort_by_key(|change| change.operator);
     let mut seen = HashSet::new();
     changes.retain(|change| {
         outline.text[change.span.clone()] != change.text && seen.insert((change.span.clone(), change.text.clone()))
     });
-    changes.into_iter().take(MOST).map(|change| Edit::new(outline, change)).collect()
+    changes.into_iter().take(MOST).map(|change| Candidate::new(outline, change)).collect()
 }

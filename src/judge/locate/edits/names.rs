@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::judge::locate::{
     outline::{Outline, Storage, Variable},
     roles,
-    syntax::Node,
+    syntax::{Node, Syntax},
 };
 
 pub struct Names<'a, 't> {
@@ -31,7 +31,7 @@ fn home(node: Node) -> Option<usize> {
 }
 
 pub fn is_element(node: Node) -> bool {
-    node.subscript().is_some_and(|(_, index)| index.kind() != "slice")
+    node.subscript().is_some_and(|(_, index)| !index.is(&[Syntax::Slice]))
         && node.parent().and_then(Node::subscript).is_none_or(|(container, _)| container != node)
 }
 
@@ -109,6 +109,14 @@ impl<'a, 't> Names<'a, 't> {
             })
     }
 
+    /// Whether the variable may hold a board: it has two indices, or a type that is no number's.
+    pub fn may_be_board(&self, name: Node) -> bool {
+        match self.variable(name).filter(|_| self.outline.is_typed) {
+            Some(variable) => variable.dimensions == 2 || variable.dimensions == 0 && variable.type_name.matches('<').count() == 2,
+            None => name.is_variable_use() && !self.outline.is_typed && name.text().chars().count() > 1 || self.ranks.get(name.text()) == Some(&2),
+        }
+    }
+
     pub fn is_integer(&self, node: Node) -> bool {
         if let Some(sum) = node.binary() {
             return ["+", "-", "*"].contains(&sum.operator.text())
@@ -142,8 +150,7 @@ fn is_free(variable: &Variable, place: Node) -> bool {
 fn is_written(node: Node) -> bool {
     let outer = node.ancestors().take_while(|outer| outer.indexed().0 == node).last().unwrap_or(node);
     outer.parent().is_some_and(|parent| {
-        parent.kind() == "update_expression"
-            || parent.kind() == "argument_list"
+        parent.is(&[Syntax::Update, Syntax::Arguments])
             || parent.assignment().is_some_and(|assignment| assignment.left == outer)
     })
 }

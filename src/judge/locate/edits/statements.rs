@@ -1,46 +1,47 @@
 //! Edits of a whole statement: dropped, another jump, a loop for a branch, a loop that runs the other way.
 
-use super::{expressions::keeping_largest, names::Names};
+use super::names::Names;
 use crate::judge::locate::{
-    dialect::{Change, Words},
+    candidate::{Change, Operator::*},
+    dialect::Words,
     roles,
-    syntax::{Node, Operation},
+    syntax::{Node, Operation, Syntax},
 };
 
 pub fn changes<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>) -> Vec<Change<'t>> {
     let is_in_loop = node.guards().any(Node::is_loop);
-    let jump = |word: &str, weight| Change::new(node, format!("{word}{}", words.end), weight);
-    let has_jump = || node.descendants().any(|part| part.is(&["break_statement", "continue_statement"]));
+    let jump = |word: &str| Change::new(node, format!("{word}{}", words.end), OtherJump);
+    let has_jump = || node.descendants().any(|part| part.is(&[Syntax::Break, Syntax::Continue]));
     let mut changes = Vec::from_iter(removal(names, words, node));
-    match node.kind() {
-        "break_statement" if is_in_loop => changes.push(jump("continue", 1.5)),
-        "continue_statement" => changes.push(jump("break", 1.5)),
-        "return_statement" if is_in_loop && node.children().is_empty() => changes.push(jump("continue", 1.5)),
-        "while_statement" if !has_jump() => changes.push(Change::new(node.tokens()[0], "if", 1.5)),
-        "if_statement" if node.field("alternative").is_none() && !node.descendants().any(Node::is_jump) => {
-            changes.push(Change::new(node.tokens()[0], "while", 0.5));
+    match node.syntax() {
+        Syntax::Break if is_in_loop => changes.push(jump("continue")),
+        Syntax::Continue => changes.push(jump("break")),
+        Syntax::Return if is_in_loop && node.children().is_empty() => changes.push(jump("continue")),
+        Syntax::While if !has_jump() && node.text().starts_with("while") => changes.push(Change::new(node.tokens()[0], "if", OtherRepetition)),
+        Syntax::If if node.field("alternative").is_none() && !node.descendants().any(Node::is_jump) => {
+            changes.push(Change::new(node.tokens()[0], "while", OtherRepetition));
         }
-        "for_statement" => changes.extend(reversal(node)),
+        Syntax::For => changes.extend(reversal(node)),
         _ => {}
     }
-    if node.kind() == "if_statement" {
+    if node.is(&[Syntax::If]) {
         changes.extend(flag_tests(words, node));
     }
-    if let Some(assignment @ Operation { left, operator, right }) = node.assignment().filter(|_| node.is_simple())
+    if let Some(Operation { left, operator, right }) = node.assignment().filter(|_| node.is_simple())
         && operator.text() == "="
     {
         let is_largest = roles::keeps_largest(node) || right.call().is_some() && roles::recurses(node);
         let is_scalar = names.is_integer(left) && right.integer().is_none();
         if is_scalar && (is_largest || names.results.contains(&left.text())) {
-            changes.push(keeping_largest(words, &assignment));
+            changes.push(Change::new(right, larger(words, left.text(), right.text()), KeepLargest));
         }
         let [(to, to_indices), (from, from_indices)] = [left, right].map(Node::indexed);
         if to_indices.len() == from_indices.len() && from.is_name() && names.can_replace(to, from.text()) {
-            let change = Change::new(node, format!("{} = {}", right.text(), left.text()), 0.5);
+            let change = Change::new(node, format!("{} = {}", right.text(), left.text()), Swap);
             changes.push(Change { span: left.range().start..right.range().end, ..change });
         }
         if !to_indices.is_empty() && from_indices.len() == to_indices.len() {
-            changes.push(Change::new(operator, "+=", 0.3));
+            changes.push(Change::new(operator, "+=", OtherSign));
         }
     }
     changes
@@ -50,17 +51,18 @@ fn removal<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>) -> Option<C
     // Java wants each variable to have a value, and each function its result.
     let is_first_value =
         |assignment: Operation| names.variable(assignment.left).is_some_and(|variable| !variable.has_value);
-    let weight = match node.kind() {
-        "if_statement" if node.field("alternative").is_some() => return None,
-        "if_statement" if node.field("consequence")?.statements().last()?.is_jump() => 1.3,
-        "if_statement" => 0.4,
-        "return_statement" if !node.children().is_empty() => return None,
-        _ if !node.is_simple() || node.assignment().is_some_and(is_first_value) => return None,
-        _ if roles::prints(node) => 2.0,
-        _ => 0.8,
+    let may_go = match node.syntax() {
+        Syntax::If => node.field("alternative").is_none(),
+        Syntax::Return => node.children().is_empty(),
+        _ => node.is_simple() && !node.assignment().is_some_and(is_first_value),
     };
     let is_alone = !node.is_listed() || !words.has_braces && node.previous().or(node.next()).is_none();
-    Some(Change::new(node, if is_alone { words.nothing } else { "" }, weight))
+    may_go.then(|| Change::new(node, if is_alone { words.nothing } else { "" }, DropStatement))
+}
+
+/// The larger of a result and a new value.
+pub fn larger(words: &Words, kept: &str, new: &str) -> String {
+    if words.max.is_empty() { format!("{new} > {kept} ? {new} : {kept}") } else { format!("{}({kept}, {new})", words.max) }
 }
 
 /// `for (i = a; i < b; i++)` as `for (i = b - 1; i >= a; i--)`, and the like.
@@ -71,7 +73,7 @@ fn reversal(node: Node) -> Option<Change> {
     let update = node
         .field("update")
         .or_else(|| node.field("increment"))
-        .filter(|update| update.kind() == "update_expression")?;
+        .filter(|update| update.is(&[Syntax::Update]))?;
     let shifted = |by: i64| match right.integer() {
         Some(number) => number.saturating_add(by).to_string(),
         None => format!("{} {} 1", right.text(), if by < 0 { '-' } else { '+' }),
@@ -84,15 +86,17 @@ fn reversal(node: Node) -> Option<Change> {
         _ => return None,
     };
     // The outer loops of a grid are large, and their direction seldom matters.
-    let weight = if node.descendants().filter(|inner| inner.is_loop()).count() > 3 { return None } else { 0.7 };
+    if node.descendants().filter(|inner| inner.is_loop()).count() > 3 {
+        return None;
+    }
     let text = format!("{last}; {0} {test} {1}; {0}{step}", left.text(), first.text());
-    left.is_name().then(|| Change { span: first.range().start..update.range().end, ..Change::new(node, text, weight) })
+    left.is_name().then(|| Change { span: first.range().start..update.range().end, ..Change::new(node, text, ReverseLoop) })
 }
 
 /// A branch that sets a flag, and does not ask whether it is set already.
 fn flag_tests<'t>(words: &Words, node: Node<'t>) -> Vec<Change<'t>> {
     let branches =
-        [node].into_iter().chain(node.fields("alternative").into_iter().filter(|other| other.kind() == "elif_clause"));
+        [node].into_iter().chain(node.fields("alternative").into_iter().filter(|other| other.is(&[Syntax::Elif])));
     let and = if words.has_braces { "&&" } else { "and" };
     let tests = branches.filter_map(|branch| Some((branch.condition()?, branch.field("consequence")?.statements())));
     let merging = tests.filter(|(_, body)| body.iter().any(|&statement| roles::doubles(statement)));
@@ -105,7 +109,7 @@ fn flag_tests<'t>(words: &Words, node: Node<'t>) -> Vec<Change<'t>> {
             Change::new(
                 condition,
                 format!("{} {and} {} != {}", condition.text(), set.left.text(), set.right.text()),
-                1.5,
+                TestFlag,
             )
         })
     });

@@ -22,6 +22,8 @@ pub struct Arguments {
     pub watch: bool,
     #[arg(long)]
     pub hint: bool,
+    #[arg(long)]
+    pub debug: bool,
     #[arg(long, value_name = "FILE")]
     pub cases: Vec<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]

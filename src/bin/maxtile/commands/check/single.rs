@@ -9,11 +9,12 @@ use std::{
 };
 
 use maxtile::{
-    judge::boards::Case,
+    judge::{boards::Case, report::Part},
     say,
     view::{
         block::{Block, draw},
         page, report,
+        style::escaped,
     },
 };
 
@@ -67,8 +68,8 @@ fn next_save(path: &Path, checked: &[u8]) -> Option<Vec<u8>> {
 /// With the counterexample, if there is one.
 fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> Outcome<(Status, Option<Case>)> {
     let arguments = session.arguments;
-    let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), error: None };
-    let judged = session.judge(path, String::new(), |part, report| parts.add(report::part(report, part, lang())))?;
+    let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), last: None, error: None };
+    let judged = session.judge(path, String::new(), |part, report| parts.tell(part, report::part(report, part, lang())))?;
     if let Judged::Rejected { output, source, symptom } = &judged {
         parts.add(report::rejected(output, symptom.as_ref(), source.as_ref(), lang()));
     }
@@ -81,6 +82,9 @@ fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> O
     if let Judged::Ran { program, report } = &judged
         && let Some(failure) = &report.failure
     {
+        if arguments.debug {
+            failure.analysis.log.iter().for_each(|line| terminal::note(escaped(line)));
+        }
         let case = failing.insert(failure.trial.case.clone());
         if let Some(out) = &arguments.save {
             outputs.write(out, case.grid.board().to_string())?;
@@ -122,19 +126,33 @@ impl Outputs {
 struct Parts {
     is_printed: bool,
     all: Vec<Vec<Block>>,
+    last: Option<Part>,
     /// Kept for the end, since the judge takes no error from a listener.
     error: Option<io::Error>,
 }
 
 impl Parts {
+    /// A part that is told again has grown, and only what is new is printed.
+    fn tell(&mut self, part: Part, blocks: Vec<Block>) {
+        if blocks.is_empty() || self.last.replace(part) != Some(part) {
+            return self.add(blocks);
+        }
+        let told = self.all.pop().unwrap_or_default();
+        self.print("", &Vec::from_iter(blocks.iter().filter(|block| !told.contains(block)).cloned()));
+        self.all.push(blocks);
+    }
+
+    fn print(&mut self, gap: &str, blocks: &[Block]) {
+        if self.is_printed && self.error.is_none() {
+            self.error = terminal::print_styled(&format!("{gap}{}", draw(blocks, lang(), terminal::width()))).err();
+        }
+    }
+
     fn add(&mut self, blocks: Vec<Block>) {
         if blocks.is_empty() {
             return;
         }
-        if self.is_printed && self.error.is_none() {
-            let gap = if self.all.is_empty() { "" } else { "\n" };
-            self.error = terminal::print_styled(&format!("{gap}{}", draw(&blocks, lang(), terminal::width()))).err();
-        }
+        self.print(if self.all.is_empty() { "" } else { "\n" }, &blocks);
         self.all.push(blocks);
     }
 }

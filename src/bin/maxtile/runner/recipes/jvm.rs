@@ -67,8 +67,8 @@ pub fn java(context: &BuildContext) -> Outcome<Built<Launch>> {
     let compile =
         || context.run(&words![tool, ..JAVAC_OPTIONS, lint, "-g", "-cp", ".", "-d", ".", ..flags, context.file]);
 
-    let is_utf8 = fs::read(path).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok());
-    let encoding = if is_utf8 { "UTF-8" } else { "MS949" };
+    // What the web calls EUC-KR is Windows's larger code page.
+    let encoding = maxtile::encoding_name(&fs::read(path)?).replace("EUC-KR", "MS949");
     let by_hand = if path.ends_with(context.file) {
         let run = words!["java", "-DONLINE_JUDGE=1", "-cp", ".", main_class];
         vec![words![tool_name, "-encoding", encoding, "-d", ".", ..flags, path], run]

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use maxtile::judge::runner::{Built, Source};
+use maxtile::judge::{language::Language, runner::{Built, Source}};
 
 use super::context::{BuildContext, Launch, ProcessOutput, Toolchain};
 use crate::{outcome::Outcome, runner::warm::WarmRun};
@@ -19,6 +19,10 @@ const NODE_STACK: &str = match std::env::consts::OS.as_bytes() {
     _ => "--stack-size=60000",
 };
 
+/// For the user's own shell: runs the file as on the judge, where `dev/stdin` is the input and the system is Linux.
+const NODE_AS_ON_THE_JUDGE: &str = "const r=fs.readFileSync;fs.readFileSync=(p,o)=>r(/dev.stdin/.test(p)?0:p,o);\
+    Object.defineProperty(process,'platform',{value:'linux'});require('module').runMain(path.resolve(process.argv[1]))";
+
 pub fn python(context: &BuildContext) -> Outcome<Built<Launch>> {
     let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
     let file = context.folder.join(context.file);
@@ -32,12 +36,9 @@ pub fn python(context: &BuildContext) -> Outcome<Built<Launch>> {
     let server = words![..python, context.scratch.shim("warm.py")];
     let launch = Launch {
         command: words![..python, file],
-        warm_run: WarmRun::unless(
-            &context.source.text,
-            &PYTHON_NEEDS_FRESH_PROCESS,
-            server,
-            context.relative(context.file),
-        ),
+        // A warm CPython saves 36% of a check's processor time. A forked PyPy costs 20% more than a new one.
+        warm_run: WarmRun::unless(&context.source.text, &PYTHON_NEEDS_FRESH_PROCESS, server, context.relative(context.file))
+            .filter(|_| context.source.language != Language::PyPy),
         by_hand: vec![words![tool_name, ..flags, path]],
         ..Launch::default()
     };
@@ -77,11 +78,15 @@ pub fn node(context: &BuildContext) -> Outcome<Built<Launch>> {
     let server = words![..node, context.scratch.shim("warm.cjs")];
     let warm_run =
         WarmRun::unless(&context.source.text, &NODE_NEEDS_FRESH_PROCESS, server, context.relative(context.file));
+    // Only on Linux, and only by its full path, does the source find its input without help.
+    let is_plain = |(at, _)| cfg!(target_os = "linux") && ["'/", "\"/"].iter().any(|it| context.source.text[..at].ends_with(it));
+    let finds_its_input = context.source.text.match_indices("dev/stdin").all(is_plain);
+    let as_on_the_judge = if finds_its_input { Vec::new() } else { words!["-e", NODE_AS_ON_THE_JUDGE] };
     Ok(output.built(Launch {
         command: words![..node, context.folder.join(context.file)],
         // A module cannot be loaded twice.
         warm_run: warm_run.filter(|_| context.file.ends_with(".cjs")),
-        by_hand: vec![words![tool_name, ..flags, path]],
+        by_hand: vec![words![tool_name, ..flags, ..as_on_the_judge, path]],
         ..Launch::default()
     }))
 }

@@ -3,8 +3,9 @@
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use super::{
-    dialect::{Assembly, Dialect, Part, Wrap, interior},
-    edit::{Edit, Form, Host},
+    candidate::{Candidate, Form, Host},
+    dialect::{Dialect, Part, Wrap, interior},
+    finding::Edit,
     outline::{Outline, Role},
 };
 
@@ -17,6 +18,7 @@ enum Layer {
     Turn,
     Probe,
     Host(Form),
+    Fixed,
 }
 
 enum Piece<'a> {
@@ -28,45 +30,68 @@ enum Piece<'a> {
 
 /// Closings come first, from the inside out, and then openings, from the outside in.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Order {
+enum Place {
     Closing(Reverse<usize>, Reverse<Layer>),
     Opening(Reverse<usize>, Layer),
 }
 
-pub struct Copy {
-    pub assembly: Assembly,
-    /// The number of each edit's host, by the edit's index.
-    pub hosts: BTreeMap<usize, usize>,
+pub struct InstrumentedSource {
+    pub text: String,
+    /// The bytes of the text that each edit brought, by its index.
+    pub edits: Vec<(usize, Range<usize>)>,
 }
 
-impl Copy {
-    /// Holds those of `edits` whose indices are `chosen`.
-    pub fn new(outline: &Outline, dialect: &dyn Dialect, edits: &[Edit], chosen: &[usize]) -> Self {
+impl InstrumentedSource {
+    /// Has a switch for each candidate that it `holds`. Those that are `fixed` are made in the text.
+    pub fn new(outline: &Outline, dialect: &dyn Dialect, candidates: &[Candidate], holds: &[bool], fixed: &[usize]) -> Self {
         let mut guests: BTreeMap<&Host, Vec<usize>> = BTreeMap::new();
-        for (host, index) in chosen.iter().filter_map(|&index| Some((edits[index].host.as_ref()?, index))) {
-            guests.entry(host).or_default().push(index);
+        for (index, candidate) in candidates.iter().enumerate().filter(|&(index, _)| holds[index]) {
+            if let Some(host) = &candidate.host {
+                guests.entry(host).or_default().push(index);
+            }
         }
-        let pieces = pieces(outline, dialect, guests.keys().copied());
-        let mut hosts = BTreeMap::new();
-        let mut part = |(number, piece): (usize, &Piece)| match *piece {
+        let pieces = pieces(outline, dialect, guests.keys().copied(), fixed.iter().map(|&index| &candidates[index].edit));
+        let part = |(number, piece): (usize, &Piece)| match *piece {
             Piece::Source(ref range) => Part::Text(outline.text[range.clone()].to_owned()),
             Piece::Added(ref text) => Part::Text(text.clone()),
             Piece::Open(host) => {
-                hosts.extend(guests[host].iter().map(|&index| (index, number)));
-                let choice = |&index: &usize| (index, edited(outline.text, &pieces[number..], host, &edits[index]));
-                let choices = guests[host].iter().map(choice).collect();
-                Part::Open { number, is_expression: host.form == Form::Expression, choices }
+                let choice = |&index: &usize| (index, edited(outline.text, &pieces[number..], host, &candidates[index].edit));
+                Part::Open { is_expression: host.form == Form::Expression, choices: guests[host].iter().map(choice).collect() }
             }
             Piece::Close(host) => Part::Close { is_expression: host.form == Form::Expression },
         };
-        let parts: Vec<_> = pieces.iter().enumerate().map(&mut part).collect();
-        Self { assembly: dialect.assemble(&parts), hosts }
+        dialect.assemble(&Vec::from_iter(pieces.iter().enumerate().map(part)))
+    }
+
+    /// Writes each host as a chain of tests on the array `switches`. Each choice begins a line, so that a compiler's
+    /// complaint names one edit.
+    pub fn with_switches(head: &str, parts: &[Part], switches: &str, tail: &str) -> Self {
+        let (mut text, mut edits) = (head.to_owned(), Vec::new());
+        for part in parts {
+            match part {
+                Part::Text(piece) => text += piece,
+                Part::Open { is_expression, choices } => {
+                    text += if *is_expression { "(" } else { "" };
+                    for (index, choice) in choices {
+                        let start = text.len() + 1;
+                        text += &match is_expression {
+                            true => format!("\n{switches}[{index}]?({choice}):"),
+                            false => format!("\nif({switches}[{index}]){{{choice}}}else"),
+                        };
+                        edits.push((*index, start..text.len()));
+                    }
+                    text += if *is_expression { "\n(" } else { "\n{" };
+                }
+                Part::Close { is_expression } => text += if *is_expression { "))" } else { "}" },
+            }
+        }
+        Self { text: text + tail, edits }
     }
 
     /// The edits that lie on a line of the copy.
     pub fn edits_on(&self, line: usize) -> impl Iterator<Item = usize> {
-        let start: usize = self.assembly.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-        self.assembly.edits.iter().filter(move |(_, range)| range.contains(&start)).map(|(index, _)| *index)
+        let start: usize = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        self.edits.iter().filter(move |(_, range)| range.contains(&start)).map(|(index, _)| *index)
     }
 }
 
@@ -105,10 +130,10 @@ fn probes(outline: &Outline, dialect: &dyn Dialect) -> Vec<(Layer, Wrap)> {
     wraps
 }
 
-fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Item = &'a Host>) -> Vec<Piece<'a>> {
+fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Item = &'a Host>, fixed: impl Iterator<Item = &'a Edit>) -> Vec<Piece<'a>> {
     let mut insertions = Vec::new();
-    let opening = |start, end, layer| (start, Order::Opening(Reverse(end), layer));
-    let closing = |start, end, layer| (end, Order::Closing(Reverse(start), Reverse(layer)));
+    let opening = |start, end, layer| (start, Place::Opening(Reverse(end), layer));
+    let closing = |start, end, layer| (end, Place::Closing(Reverse(start), Reverse(layer)));
     for (layer, Wrap { range, open, close }) in probes(outline, dialect) {
         insertions.push((opening(range.start, range.end, layer), Piece::Added(open)));
         insertions.push((closing(range.start, range.end, layer), Piece::Added(close)));
@@ -123,11 +148,17 @@ fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Ite
         };
         insertions.extend([(open, Piece::Open(host)), (close, Piece::Close(host))]);
     }
+    let mut skipped = Vec::new();
+    for Edit { span, new, .. } in fixed {
+        insertions.push((opening(span.start, if span.is_empty() { usize::MAX } else { span.start }, Layer::Fixed), Piece::Added(new.clone())));
+        insertions.push((closing(span.start, span.end, Layer::Fixed), Piece::Added(String::new())));
+        skipped.push(span.clone());
+    }
     insertions.sort_by(|(one, _), (other, _)| one.cmp(other));
 
     let (mut pieces, mut done) = (Vec::new(), 0);
     for ((byte, _), piece) in insertions {
-        pieces.extend((done < byte).then_some(Piece::Source(done..byte)));
+        pieces.extend((done < byte && !skipped.iter().any(|span| span.contains(&done))).then_some(Piece::Source(done..byte)));
         pieces.push(piece);
         done = byte;
     }
@@ -138,7 +169,7 @@ fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Ite
 /// A host's text with its probes, with one edit made, and without the hosts within it.
 fn edited(source: &str, pieces: &[Piece], host: &Host, edit: &Edit) -> String {
     if edit.span.is_empty() || edit.span == (host.start..host.end) {
-        return edit.text.clone();
+        return edit.new.clone();
     }
     let (mut text, mut at) = (String::new(), host.start);
     for piece in pieces.iter().take_while(|piece| !matches!(piece, Piece::Close(closed) if *closed == host)) {
@@ -146,7 +177,7 @@ fn edited(source: &str, pieces: &[Piece], host: &Host, edit: &Edit) -> String {
             Piece::Source(range) => {
                 let [start, end] = [edit.span.start, edit.span.end].map(|byte| byte.clamp(range.start, range.end));
                 text += &source[range.start..start];
-                text += if range.contains(&edit.span.start) { &edit.text } else { "" };
+                text += if range.contains(&edit.span.start) { &edit.new } else { "" };
                 text += &source[end..range.end];
                 at = range.end;
             }

@@ -1,0 +1,49 @@
+//! Why a solution is slow, and what would help most, as blocks.
+
+use super::{block::Block, messages::Lang, words::grouped};
+use crate::{
+    explain::cuts::{Cut, MOST_BOARDS},
+    judge::{
+        advice::{Advice, Habit},
+        locate::SeenCuts,
+    },
+    say,
+};
+
+pub fn blocks(advice: &Advice, seen: &SeenCuts, lang: Lang) -> Vec<Block> {
+    let count = |boards: u64| {
+        say!(lang, if boards > MOST_BOARDS { "boards-over" } else { "boards-made" }, count = grouped(boards.min(MOST_BOARDS)))
+    };
+    let row = |is_right, cut: Cut, place| {
+        Block::Part { name: String::new(), is_right: Some(is_right), text: say!(lang, cut.id()), place }
+    };
+    let mut blocks = vec![Block::paragraph(match advice.boards {
+        Some(boards) => say!(lang, "advice-boards", boards = count(boards)),
+        None => say!(lang, "advice-unseen"),
+    })];
+    blocks.extend(advice.present.iter().map(|&cut| row(true, cut, String::new())));
+    blocks.extend(advice.missing.iter().map(|&(cut, boards)| row(false, cut, say!(lang, "advice-worth", boards = count(boards)))));
+
+    // The sum cuts whatever doubling does.
+    for &(cut, _) in advice.missing.iter().filter(|(cut, _)| *cut != Cut::Doubling) {
+        let title = lang.attribute(cut.id(), "title");
+        let text = match (&seen.function, seen.line) {
+            (Some(function), Some(line)) => say!(lang, "advice-in", title = title, function = function, line = line),
+            _ => title,
+        };
+        blocks.push(Block::Heading { is_finding: true, text });
+        blocks.push(Block::paragraph(lang.attribute(cut.id(), "how")));
+    }
+    if !advice.habits.is_empty() {
+        blocks.push(Block::Heading { is_finding: advice.missing.is_empty(), text: say!(lang, "advice-habits") });
+    }
+    [blocks, habits(&advice.habits, lang)].concat()
+}
+
+pub fn habits(habits: &[Habit], lang: Lang) -> Vec<Block> {
+    let told = |habit: &Habit| match say!(lang, habit.id()) {
+        text if *habit == Habit::CPython => Block::CommandHint { text },
+        text => Block::paragraph(text),
+    };
+    habits.iter().map(told).chain([Block::CommandHint { text: say!(lang, "advice-study") }]).collect()
+}
