@@ -30,7 +30,9 @@ impl Cut {
         match self {
             Self::SkipNoOps => false,
             Self::Doubling => board.max_tile() < least,
-            Self::TileSum => board.tiles().map(|tile| tile.value()).filter(|&tile| tile >= least).sum::<u64>() < 2 * best,
+            Self::TileSum => {
+                board.tiles().map(|tile| tile.value()).filter(|&tile| tile >= least).sum::<u64>() < 2 * best
+            }
         }
     }
 }
@@ -63,7 +65,8 @@ impl Tree {
     fn visit(&mut self, board: &Board, is_no_op: bool, made: &mut Vec<Move>, left: usize, cuts: &[Cut]) {
         let (before, largest) = (self.boards, board.max_tile());
         self.best = self.best.max(largest);
-        let applies = |cut: &Cut| *cut == Cut::SkipNoOps && is_no_op || left > 0 && cut.is_hopeless(board, left, self.best);
+        let applies =
+            |cut: &Cut| *cut == Cut::SkipNoOps && is_no_op || left > 0 && cut.is_hopeless(board, left, self.best);
         let cut = cuts.iter().copied().find(applies);
         for direction in Move::ALL.into_iter().filter(|_| cut.is_none() && left > 0) {
             self.boards += 1;

@@ -37,7 +37,16 @@ pub enum Habit {
 
 impl Habit {
     pub fn id(self) -> &'static str {
-        ["search-recursively", "use-a-set", "copy-rows", "flat-arrays", "unboxed-arrays", "slice-rows", "cache-rows", "use-pypy"][self as usize]
+        [
+            "search-recursively",
+            "use-a-set",
+            "copy-rows",
+            "flat-arrays",
+            "unboxed-arrays",
+            "slice-rows",
+            "cache-rows",
+            "use-pypy",
+        ][self as usize]
     }
 }
 
@@ -65,10 +74,15 @@ pub fn habits(source: Option<&Source>, seen: &SeenCuts) -> Vec<Habit> {
     use Language::*;
     let Some(Source { language, text, .. }) = source else { return Vec::new() };
     let text: String = text.split(' ').collect();
-    let uses = |languages: &[Language], words: &[&str]| languages.contains(language) && words.iter().any(|word| text.contains(word));
+    let uses = |languages: &[Language], words: &[&str]| {
+        languages.contains(language) && words.iter().any(|word| text.contains(word))
+    };
     // A list of the top level that is asked for a member.
     let mut lists = text.lines().filter_map(|line| line.strip_suffix("=[]").or(line.strip_suffix("=list()")));
-    let searches_list = lists.any(|name| uses(&[Python, PyPy], &[&format!("notin{name}:")]) || uses(&[Python, PyPy], &[&format!("in{name}:\nreturn"), &format!("in{name}:\ncontinue")]));
+    let searches_list = lists.any(|name| {
+        uses(&[Python, PyPy], &[&format!("notin{name}:")])
+            || uses(&[Python, PyPy], &[&format!("in{name}:\nreturn"), &format!("in{name}:\ncontinue")])
+    });
     let all = [
         (Habit::Replays, seen.replays),
         (Habit::ListSearch, searches_list),

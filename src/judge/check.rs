@@ -212,13 +212,16 @@ impl<R: Runner> Check<'_, R> {
         };
         let first = [&[failure.trial.case.clone(), failure.first.clone()], &self.plan.first[..]].concat();
         let required = Required { first: &first, rest: &self.cases };
-        locate::analyse(&self.tester, &so_far.trial, &self.trials, required, &mut failure.analysis, &mut announce).await?;
+        locate::analyse(&self.tester, &so_far.trial, &self.trials, required, &mut failure.analysis, &mut announce)
+            .await?;
         if matches!(failure.symptom, Some(Symptom::TooSlow)) && failure.analysis.findings.is_empty() {
             let (source, board) = (self.report.source.as_ref(), failure.trial.case.grid.board());
             failure.advice = Advice::new(source, &failure.analysis.cuts, &board, self.plan.oracle.limit.0);
         }
         // Each model has one mistake.
-        if let (None, Verdict::WrongAnswer, seen @ ([] | [_])) = (&failure.symptom, failure.trial.verdict, &failure.analysis.findings[..]) {
+        if let (None, Verdict::WrongAnswer, seen @ ([] | [_])) =
+            (&failure.symptom, failure.trial.verdict, &failure.analysis.findings[..])
+        {
             self.tester.monitor.begin(Phase::Diagnosing, None);
             let Failure { trial, moves, .. } = &so_far;
             failure.diagnosis = diagnose(&self.tester, trial, moves, &self.plan.suite, &mut self.trials).await?;

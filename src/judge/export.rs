@@ -49,10 +49,11 @@ pub fn with_move_limit(source: &str, limit: u32) -> String {
 
 /// A worked solution has each comment twice, after `en: ` and after `ko: `. This keeps those with `code`.
 pub fn with_comments(source: &str, code: &str) -> String {
-    let kept = |line: &str| match ["en", "ko"].map(|code| format!(" {code}: ")).into_iter().find(|tag| line.contains(tag)) {
-        Some(tag) => tag.contains(code).then(|| line.replacen(&tag, " ", 1)),
-        None => Some(line.to_owned()),
-    };
+    let kept =
+        |line: &str| match ["en", "ko"].map(|code| format!(" {code}: ")).into_iter().find(|tag| line.contains(tag)) {
+            Some(tag) => tag.contains(code).then(|| line.replacen(&tag, " ", 1)),
+            None => Some(line.to_owned()),
+        };
     source.split_inclusive('\n').filter_map(kept).collect()
 }
 
@@ -73,7 +74,9 @@ pub fn files(format: Format, cases: &[Case], limit: u32) -> Vec<(String, String)
         files.extend(PACKAGE.map(|(path, text)| (path.into(), with_move_limit(text, limit))));
         // The three plain ones.
         let accepted = WORKED.iter().filter(|(language, ..)| *language != "rust");
-        files.extend(accepted.map(|(_, name, text)| (format!("submissions/accepted/{name}"), with_comments(&with_move_limit(text, limit), "en"))));
+        files.extend(accepted.map(|(_, name, text)| {
+            (format!("submissions/accepted/{name}"), with_comments(&with_move_limit(text, limit), "en"))
+        }));
     }
     files
 }

@@ -75,7 +75,15 @@ impl Symptom {
 
     /// Whether looking inside the program could tell more.
     pub fn may_have_a_line(&self) -> bool {
-        matches!(self, Self::NotOneNumber { .. } | Self::Flood | Self::NoOutput | Self::Varies { .. } | Self::Endless | Self::TooSlow)
+        matches!(
+            self,
+            Self::NotOneNumber { .. }
+                | Self::Flood
+                | Self::NoOutput
+                | Self::Varies { .. }
+                | Self::Endless
+                | Self::TooSlow
+        )
     }
 
     /// The line of the source that it concerns.

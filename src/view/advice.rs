@@ -12,17 +12,26 @@ use crate::{
 
 pub fn blocks(advice: &Advice, seen: &SeenCuts, lang: Lang) -> Vec<Block> {
     let count = |boards: u64| {
-        say!(lang, if boards > MOST_BOARDS { "boards-over" } else { "boards-made" }, count = grouped(boards.min(MOST_BOARDS)))
+        say!(
+            lang,
+            if boards > MOST_BOARDS { "boards-over" } else { "boards-made" },
+            count = grouped(boards.min(MOST_BOARDS))
+        )
     };
-    let row = |is_right, cut: Cut, place| {
-        Block::Part { name: String::new(), is_right: Some(is_right), text: say!(lang, cut.id()), place }
+    let row = |is_right, cut: Cut, place| Block::Part {
+        name: String::new(),
+        is_right: Some(is_right),
+        text: say!(lang, cut.id()),
+        place,
     };
     let mut blocks = vec![Block::paragraph(match advice.boards {
         Some(boards) => say!(lang, "advice-boards", boards = count(boards)),
         None => say!(lang, "advice-unseen"),
     })];
     blocks.extend(advice.present.iter().map(|&cut| row(true, cut, String::new())));
-    blocks.extend(advice.missing.iter().map(|&(cut, boards)| row(false, cut, say!(lang, "advice-worth", boards = count(boards)))));
+    blocks.extend(
+        advice.missing.iter().map(|&(cut, boards)| row(false, cut, say!(lang, "advice-worth", boards = count(boards)))),
+    );
 
     // The sum cuts whatever doubling does.
     for &(cut, _) in advice.missing.iter().filter(|(cut, _)| *cut != Cut::Doubling) {

@@ -167,14 +167,22 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
             Block::Boards { boards } => side_by_side(boards, &indent.repeat(2), width),
             Block::Part { name, is_right, text, place } => {
                 let style = is_right.map_or(DIM, |is_right| if is_right { GREEN } else { RED });
-                let row = format!("{}{style}{}{style:#} {}", padded(name, if name.is_empty() { 0 } else { PART_NAME }), mark(is_right), padded(text, PART_TEXT));
+                let row = format!(
+                    "{}{style}{}{style:#} {}",
+                    padded(name, if name.is_empty() { 0 } else { PART_NAME }),
+                    mark(is_right),
+                    padded(text, PART_TEXT)
+                );
                 format!("{INDENT}{row} {}", escaped(place)).trim_end().to_owned() + "\n"
             }
             Block::Snippet { line, change, before, marked, after } => {
                 let style = [Style::new(), RED, GREEN][*change as usize];
                 let [before, marked, after] = [before, marked, after].map(|piece| one_line(piece, 3 * width));
-                let (sign, underline) = (change.sign(), if *change == Change::None { style } else { style.underline() });
-                format!("{indent}{DIM}{line:>4}{DIM:#} {style}{sign}{style:#} {before}{underline}{marked}{underline:#}{after}\n")
+                let (sign, underline) =
+                    (change.sign(), if *change == Change::None { style } else { style.underline() });
+                format!(
+                    "{indent}{DIM}{line:>4}{DIM:#} {style}{sign}{style:#} {before}{underline}{marked}{underline:#}{after}\n"
+                )
             }
             Block::Replay { board, moves, instead } => {
                 let boards = strip(&frames(board, moves), lang, width);

@@ -24,7 +24,9 @@ pub fn of(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
     let is_located = !analysis.findings.is_empty();
     let mut blocks = match (&failure.symptom, diagnosis.findings.first()) {
         (Some(Symptom::TooSlow), _) if !is_located => too_slow(report, failure, lang),
-        (Some(seen), _) if !is_located || matches!(seen, Symptom::Varies { .. }) => symptom(seen, report.source.as_ref(), lang),
+        (Some(seen), _) if !is_located || matches!(seen, Symptom::Varies { .. }) => {
+            symptom(seen, report.source.as_ref(), lang)
+        }
         (None, Some(likeliest)) => finding(likeliest, report, failure, lang),
         _ if report.is_partial || is_located => Vec::new(),
         _ => nothing_found(failure, lang),
@@ -88,7 +90,12 @@ fn direction(direction: Move, lang: Lang) -> String {
     lang.attribute("slide-direction", &direction.to_string())
 }
 
-fn finding(Finding { mistake, detail, evidence }: &Finding, report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> {
+fn finding(
+    Finding { mistake, detail, evidence }: &Finding,
+    report: &Report,
+    failure: &Failure,
+    lang: Lang,
+) -> Vec<Block> {
     let evidence = Block::paragraph(match *evidence {
         Evidence::Model { boards, wrong } => say!(lang, "evidence-model", boards = boards, wrong = wrong),
         Evidence::ExtraMoves { boards, far } => say!(lang, "evidence-extra-moves", boards = boards, far = far),

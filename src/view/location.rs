@@ -18,14 +18,17 @@ use crate::{
 pub fn parts(analysis: &Analysis, limit: MoveLimit, lang: Lang) -> Vec<Block> {
     let mut blocks = Vec::new();
     for kind in iter::once(Kind::Crash).chain(Kind::PARTS) {
-        let row = |is_right, text, place| Block::Part { name: lang.attribute("part", kind.id()), is_right, text, place };
+        let row =
+            |is_right, text, place| Block::Part { name: lang.attribute("part", kind.id()), is_right, text, place };
         let findings = analysis.findings.iter().filter(|finding| finding.kind == kind);
         blocks.extend(findings.map(|it| row(Some(false), summary(&it.observation, limit, lang), place(it, lang))));
         let text = match (analysis.is_right(kind), kind) {
             _ if !analysis.is_settled || analysis.findings.is_empty() => continue,
             (Some(false), _) | (_, Kind::Crash) => continue,
             (None, _) => say!(lang, "part-unknown"),
-            (_, Kind::Slide) if analysis.legal_moves > 0 => say!(lang, "part-legal-moves", count = analysis.legal_moves),
+            (_, Kind::Slide) if analysis.legal_moves > 0 => {
+                say!(lang, "part-legal-moves", count = analysis.legal_moves)
+            }
             _ if analysis.is_mended => say!(lang, "part-unchanged"),
             _ => say!(lang, "part-right-starts"),
         };
@@ -40,7 +43,12 @@ fn place(Finding { lines, function, .. }: &Finding, lang: Lang) -> String {
     }
     let mut lines = lines.clone();
     lines.sort_unstable();
-    say!(lang, "place-lines", count = lines.len(), lines = Vec::from_iter(lines.iter().map(usize::to_string)).join(", "))
+    say!(
+        lang,
+        "place-lines",
+        count = lines.len(),
+        lines = Vec::from_iter(lines.iter().map(usize::to_string)).join(", ")
+    )
 }
 
 fn summary(observation: &Observation, limit: MoveLimit, lang: Lang) -> String {
@@ -81,7 +89,9 @@ pub fn faults(analysis: &Analysis, source: &str, limit: MoveLimit, lang: Lang) -
         let elsewhere = finding.is_elsewhere && !pictures(observation, lang).is_empty();
         let elsewhere = elsewhere.then(|| say!(lang, "seen-elsewhere") + " ").unwrap_or_default();
         blocks.extend(sentence.map(|sentence| Block::paragraph(elsewhere + &sentence)));
-        blocks.extend(Some(pictures(observation, lang)).filter(|it| !it.is_empty()).map(|boards| Block::Boards { boards }));
+        blocks.extend(
+            Some(pictures(observation, lang)).filter(|it| !it.is_empty()).map(|boards| Block::Boards { boards }),
+        );
         if let Observation::Tool(said) | Observation::TightSize(said) = observation {
             blocks.push(Block::Verbatim { text: format!("  {}", said.text) });
         }
@@ -97,7 +107,9 @@ pub fn faults(analysis: &Analysis, source: &str, limit: MoveLimit, lang: Lang) -
             blocks.push(snippet(line, Change::None, 0, source.lines().nth(line - 1).unwrap_or_default(), ""));
         }
         // After the first edit, a new line is enough to tell where it goes.
-        blocks.extend(edits.iter().enumerate().flat_map(|(index, edit)| difference(edit, source, index == 0 || edit.old.is_empty() != edits[0].old.is_empty())));
+        blocks.extend(edits.iter().enumerate().flat_map(|(index, edit)| {
+            difference(edit, source, index == 0 || edit.old.is_empty() != edits[0].old.is_empty())
+        }));
         blocks
     };
     analysis.ranked().into_iter().enumerate().flat_map(fault).collect()
@@ -111,9 +123,18 @@ fn sentence(observation: &Observation, limit: MoveLimit, lang: Lang) -> Option<S
             say!(lang, "seen-cut-off", made = made, rest = Move::spell(rest), tile = tile)
         }
         Observation::NotTried { made, ref rest, tile, .. } => {
-            say!(lang, "seen-not-tried", made = made, rest = Move::spell(rest), first = words::name(rest[0], lang), tile = tile)
+            say!(
+                lang,
+                "seen-not-tried",
+                made = made,
+                rest = Move::spell(rest),
+                first = words::name(rest[0], lang),
+                tile = tile
+            )
         }
-        Observation::NeverMoved { direction, .. } => say!(lang, "seen-never-moved", direction = words::name(direction, lang)),
+        Observation::NeverMoved { direction, .. } => {
+            say!(lang, "seen-never-moved", direction = words::name(direction, lang))
+        }
         Observation::WrongDepth { made } => say!(lang, "seen-depth", made = made, limit = limit),
         Observation::NotReported { made, tile, printed, .. } => {
             say!(lang, "seen-not-reported", made = made, tile = tile, printed = printed)
@@ -144,10 +165,19 @@ fn pictures(observation: &Observation, lang: Lang) -> Vec<Picture> {
     match observation {
         Observation::WrongRow(row) => {
             let [before, rules, yours] = [&row.before, &row.rules, &row.yours].map(|cells| vec![cells.clone()]);
-            vec![compared("before", &before, &before), compared("rules", &rules, &rules), compared("yours", &yours, &rules)]
+            vec![
+                compared("before", &before, &before),
+                compared("rules", &rules, &rules),
+                compared("yours", &yours, &rules),
+            ]
         }
-        Observation::WrongStart { expected, found, .. } => vec![plain("start", expected), compared("yours", found, expected)],
-        Observation::CutOff { board, .. } | Observation::NeverMoved { board, .. } | Observation::NotTried { board, .. } | Observation::NotReported { board, .. } => {
+        Observation::WrongStart { expected, found, .. } => {
+            vec![plain("start", expected), compared("yours", found, expected)]
+        }
+        Observation::CutOff { board, .. }
+        | Observation::NeverMoved { board, .. }
+        | Observation::NotTried { board, .. }
+        | Observation::NotReported { board, .. } => {
             vec![plain("yours", board)]
         }
         _ => Vec::new(),
@@ -157,7 +187,8 @@ fn pictures(observation: &Observation, lang: Lang) -> Vec<Picture> {
 /// The line, with what it does not share with `other` marked.
 fn snippet(line: usize, change: Change, indent: usize, text: &str, other: &str) -> Block {
     let (text, other) = (text.trim(), other.trim());
-    let start: usize = iter::zip(text.chars(), other.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
+    let start: usize =
+        iter::zip(text.chars(), other.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
     let ends = iter::zip(text[start..].chars().rev(), other[start..].chars().rev());
     let end = text.len() - ends.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum::<usize>();
     let [before, marked, after] = [&text[..start], &text[start..end], &text[end..]].map(str::to_owned);
@@ -179,9 +210,11 @@ fn difference(edit: &Edit, source: &str, shows_old: bool) -> Vec<Block> {
     let shown = |line, change, text: &str, other| snippet(line, change, indent(text) - margin, text, other);
     let gone = (first..).zip(&old).filter(|(_, line)| !new.contains(line) && (shows_old || new.is_empty()));
     let gone = gone.map(|(number, line)| shown(number, Change::Removed, line, new_only));
-    let kept = new.iter().filter(|line| shows_old || !old.contains(line)).map(|&line| match old.iter().position(|&it| it == line) {
-        Some(at) => shown(first + at, Change::None, line, line),
-        None => shown(first, Change::Added, line, old_only),
+    let kept = new.iter().filter(|line| shows_old || !old.contains(line)).map(|&line| {
+        match old.iter().position(|&it| it == line) {
+            Some(at) => shown(first + at, Change::None, line, line),
+            None => shown(first, Change::Added, line, old_only),
+        }
     });
     gone.chain(kept).collect()
 }

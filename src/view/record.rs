@@ -66,7 +66,8 @@ impl Location {
     /// The fault to mend first, and then the others.
     fn all(Failure { analysis, symptom, .. }: &Failure) -> Vec<Self> {
         let of = |Finding { kind, lines, function, confidence, edits, .. }: &Finding| {
-            let edits = Vec::from_iter(edits.iter().map(|it| Fix { line: it.line, old: it.old.clone(), new: it.new.clone() }));
+            let edits =
+                Vec::from_iter(edits.iter().map(|it| Fix { line: it.line, old: it.old.clone(), new: it.new.clone() }));
             let is_enough = analysis.passed.is_some() && analysis.findings.len() == 1 && edits.len() == 1;
             let (lines, function, fix) = (lines.clone(), function.clone(), is_enough.then(|| edits[0].clone()));
             Self { kind: kind.id(), lines, function, fix, edits, confidence: confidence.id() }

@@ -62,12 +62,16 @@ pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
             let source = report.source.as_ref().map_or("", |source| &source.text);
             location::faults(&failure.analysis, source, report.move_limit, lang)
         }
-        (Part::Closing, Some(failure)) => [cause::of(report, failure, lang), right_answer(report, failure, lang)].concat(),
+        (Part::Closing, Some(failure)) => {
+            [cause::of(report, failure, lang), right_answer(report, failure, lang)].concat()
+        }
     }
 }
 
 fn is_only_slow(failure: &Failure) -> bool {
-    failure.trial.verdict == Verdict::TimeLimit && !failure.trial.run.was_idle && !matches!(failure.symptom, Some(Symptom::Endless))
+    failure.trial.verdict == Verdict::TimeLimit
+        && !failure.trial.run.was_idle
+        && !matches!(failure.symptom, Some(Symptom::Endless))
 }
 
 fn accepted(report: &Report, lang: Lang) -> Vec<Block> {

@@ -22,7 +22,7 @@ fn the_examples_print_what_the_manual_says() {
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let words = line.strip_prefix("maxtile ").or(line.strip_prefix("cargo run --release -q -- ")).expect(line);
+            let words = line.strip_prefix("maxtile ").or(line.strip_prefix("cargo run -q -- ")).expect(line);
             if !words.contains(".cpp") || has("g++") {
                 let ran = run(command(words).env("MAXTILE_LANG", lang), "");
                 assert_eq!(

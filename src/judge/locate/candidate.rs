@@ -150,16 +150,19 @@ impl Candidate {
             _ => it.edit.span.clone(),
         };
         let (one, other_reach) = (reach(self), reach(other));
-        (one.end <= other_reach.start || other_reach.end <= one.start) && (self.host.is_none() || self.host != other.host)
+        (one.end <= other_reach.start || other_reach.end <= one.start)
+            && (self.host.is_none() || self.host != other.host)
     }
 }
 
 /// An expression in a declaration or a header, in whose place a conditional expression can stand.
 fn stands_alone(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
-    let is_condition = || node.ancestors().take(2).any(|owner| owner.is(&[If, Elif, For, While]) && owner.condition() == Some(node));
+    let is_condition =
+        || node.ancestors().take(2).any(|owner| owner.is(&[If, Elif, For, While]) && owner.condition() == Some(node));
     let is_declared = || {
-        parent.is(&[Initializer]) && parent.ancestors().find(|it| !it.is(&[Initializer])).is_some_and(|it| it.is(&[Declarator]))
+        parent.is(&[Initializer])
+            && parent.ancestors().find(|it| !it.is(&[Initializer])).is_some_and(|it| it.is(&[Declarator]))
             || parent.is(&[Declarator]) && node.is_field(&["value"]) && !node.is(&[Arguments])
     };
     let is_in_header = || {

@@ -22,7 +22,12 @@ pub struct Edited<'a, R> {
 
 impl<'a, R: Runner> Edited<'a, R> {
     /// `None` if it does not build, or for a checked build of a language that checks by itself.
-    pub async fn build(tester: &'a Tester<'a, R>, source: &Source, text: &str, build: Build) -> Result<Option<Self>, Halt> {
+    pub async fn build(
+        tester: &'a Tester<'a, R>,
+        source: &Source,
+        text: &str,
+        build: Build,
+    ) -> Result<Option<Self>, Halt> {
         if build == Build::Checked && !matches!(source.language, Language::C | Language::Cpp) {
             return Ok(None);
         }
@@ -44,7 +49,8 @@ impl<'a, R: Runner> Edited<'a, R> {
     pub async fn caught(&self, cases: &[Case], source: &Source) -> Result<Option<ToolDiagnostic>, Halt> {
         let mut sides = HashSet::new();
         let cases: Vec<_> = cases.iter().filter(|case| sides.insert(case.grid.side)).cloned().collect();
-        let stopped = self.first_failure(&cases, |trial| trial.run.ending != crate::judge::runner::Ending::Finished).await?;
+        let stopped =
+            self.first_failure(&cases, |trial| trial.run.ending != crate::judge::runner::Ending::Finished).await?;
         Ok(stopped.and_then(|trial| toolchain::sanitizer(&trial.run.stderr, source)))
     }
 

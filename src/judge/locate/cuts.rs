@@ -38,19 +38,29 @@ fn crowded(side: usize, smallest: u8, has_top: bool) -> Case {
     case(grid)
 }
 
-pub async fn observe<R: Runner>(copy: &MutantRunner<'_, R>, outline: &Outline<'_>, watcher: &Watcher, limit: usize) -> Result<SeenCuts, Halt> {
+pub async fn observe<R: Runner>(
+    copy: &MutantRunner<'_, R>,
+    outline: &Outline<'_>,
+    watcher: &Watcher,
+    limit: usize,
+) -> Result<SeenCuts, Halt> {
     let locked = case(Grid::from_fn(5, |row, column| 1 + (row + column) as u8 % 2));
     let quick = [locked, crowded(7, 1, true)];
-    let results = copy.run(&quick.each_ref().map(|case| RunRequest { case, edits: &[], steps: FEW_STEPS, modes: None })).await?;
-    let [skips, sums] = [0, 1].map(|at| (results[at].is_whole || results[at].is_out_of_steps).then_some(results[at].is_whole));
+    let results =
+        copy.run(&quick.each_ref().map(|case| RunRequest { case, edits: &[], steps: FEW_STEPS, modes: None })).await?;
+    let [skips, sums] =
+        [0, 1].map(|at| (results[at].is_whole || results[at].is_out_of_steps).then_some(results[at].is_whole));
 
-    let boards = [crowded(4, 1, false), crowded(5, 1, false), crowded(5, 2, false), crowded(6, 1, false), crowded(6, 5, true)];
+    let boards =
+        [crowded(4, 1, false), crowded(5, 1, false), crowded(5, 2, false), crowded(6, 1, false), crowded(6, 5, true)];
     let runs = watcher.watch(copy, outline, boards.iter().map(|case| (case, &[][..], WATCHED_STEPS))).await?;
     let reading = watcher.reading.as_ref();
     let shape = reading.map(|reading| &reading.shape);
-    let (replays, recurses) = (matches!(shape, Some(SearchShape::Sequence(_))), matches!(shape, Some(SearchShape::Recursion { .. })));
+    let (replays, recurses) =
+        (matches!(shape, Some(SearchShape::Sequence(_))), matches!(shape, Some(SearchShape::Recursion { .. })));
     let obeys = |cut| {
-        let (met, passed) = runs.iter().map(|run| hopeless(run, cut, limit)).fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+        let (met, passed) =
+            runs.iter().map(|run| hopeless(run, cut, limit)).fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
         (recurses && met >= ENOUGH_BOARDS || passed >= ENOUGH_BOARDS).then_some(passed < ENOUGH_BOARDS)
     };
     // The sum of all tiles ends the quick run too, and is a much weaker bound.
@@ -71,7 +81,9 @@ pub async fn observe<R: Runner>(copy: &MutantRunner<'_, R>, outline: &Outline<'_
 fn hopeless(run: &Watched, cut: Cut, limit: usize) -> (usize, usize) {
     let (mut met, mut passed, mut best) = (0, 0, run.recording.trace.start.largest());
     for (index, step) in run.steps.iter().enumerate() {
-        let (Some(board), Some(left @ 1..)) = (step.segment.result.board(), step.segment.depth.and_then(|made| limit.checked_sub(made))) else {
+        let (Some(board), Some(left @ 1..)) =
+            (step.segment.result.board(), step.segment.depth.and_then(|made| limit.checked_sub(made)))
+        else {
             // Many programs note their best only on the last level.
             best = best.max(step.segment.result.largest());
             continue;
@@ -79,7 +91,9 @@ fn hopeless(run: &Watched, cut: Cut, limit: usize) -> (usize, usize) {
         let goes_on = run.steps.get(index + 1).is_some_and(|next| next.segment.depth > step.segment.depth);
         let children = crate::Move::ALL.map(|direction| board.slide(direction));
         // A cut before the call leaves no step of its own.
-        let unseen = goes_on && left > 1 && children.iter().any(|child| *child != board && cut.is_hopeless(child, left - 1, best));
+        let unseen = goes_on
+            && left > 1
+            && children.iter().any(|child| *child != board && cut.is_hopeless(child, left - 1, best));
         let is_hopeless = cut.is_hopeless(&board, left, best);
         met += usize::from(is_hopeless || unseen);
         passed += usize::from(is_hopeless && goes_on);

@@ -39,9 +39,14 @@ pub struct Defect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
     /// The move of this index is right. The site tells this direction's code from the others'.
-    Slide { index: usize, site: SiteId },
+    Slide {
+        index: usize,
+        site: SiteId,
+    },
     /// No move up to this index starts on a wrong board.
-    Start { index: usize },
+    Start {
+        index: usize,
+    },
     Depth,
     /// All four moves are made.
     Directions,
@@ -71,7 +76,8 @@ pub fn typical_row(rows: &[&WrongRow], remaining: &[&WrongRow]) -> Option<WrongR
     let errors: BTreeSet<_> = rows.iter().map(|row| row.error).collect();
     let error = errors.into_iter().rev().max_by_key(|&error| count(rows, error) - count(remaining, error))?;
     // A move that is wrong in many rows may have been taken for another direction.
-    let direction = Move::ALL.into_iter().rev().max_by_key(|&it| rows.iter().filter(|row| row.direction == it).count())?;
+    let direction =
+        Move::ALL.into_iter().rev().max_by_key(|&it| rows.iter().filter(|row| row.direction == it).count())?;
     let weight = |row: &&&WrongRow| {
         let tiles = row.before.iter().filter(|&&cell| cell != 0).count();
         (row.direction != direction, row.before.len(), tiles, row.before.iter().sum::<i64>())
@@ -81,14 +87,24 @@ pub fn typical_row(rows: &[&WrongRow], remaining: &[&WrongRow]) -> Option<WrongR
 
 /// Wrong starts, wrong slides and a wrong depth. Mending the first lets more of the others be seen.
 pub fn of_moves(watcher: &Watcher, suspects: &Suspects, limit: Option<usize>) -> Vec<Defect> {
-    let steps = || watcher.runs.iter().flat_map(|run| run.steps.iter().enumerate().map(move |(index, step)| (run, index, step)));
-    let defect = |run: &Watched, step: &Step, kind, observation, test, (leads, sites)| {
-        Defect { kind: Some(kind), observation, case: run.case().clone(), steps: run.cost_until(step), test, is_no_op: step.fit.as_ref().is_some_and(|fit| fit.wrong_rows.iter().all(|row| row.before == row.rules)), leads, sites }
+    let steps = || {
+        watcher.runs.iter().flat_map(|run| run.steps.iter().enumerate().map(move |(index, step)| (run, index, step)))
+    };
+    let defect = |run: &Watched, step: &Step, kind, observation, test, (leads, sites)| Defect {
+        kind: Some(kind),
+        observation,
+        case: run.case().clone(),
+        steps: run.cost_until(step),
+        test,
+        is_no_op: step.fit.as_ref().is_some_and(|fit| fit.wrong_rows.iter().all(|row| row.before == row.rules)),
+        leads,
+        sites,
     };
     let mut defects = Vec::new();
 
     let wrong_starts = steps().filter(|(.., step)| step.has_wrong_start());
-    let first = wrong_starts.min_by_key(|(run, index, step)| (step.segment.start.is_none(), run.case().grid.side, *index));
+    let first =
+        wrong_starts.min_by_key(|(run, index, step)| (step.segment.start.is_none(), run.case().grid.side, *index));
     if let Some((run, index, step)) = first.filter(|_| Counts::of(&watcher.runs, None).has_wrong_starts()) {
         let (number, expected, found) = (step.segment.depth.unwrap_or(1), step.expected.rows(), step.begun.rows());
         let observation = Observation::WrongStart { number, expected, found };
@@ -97,11 +113,17 @@ pub fn of_moves(watcher: &Watcher, suspects: &Suspects, limit: Option<usize>) ->
 
     let mut uses = BTreeMap::<SiteId, usize>::new();
     for (run, _, step) in steps() {
-        BTreeSet::from_iter(run.recording.trace.sites(step.segment.events.clone())).into_iter().for_each(|site| *uses.entry(site).or_default() += 1);
+        BTreeSet::from_iter(run.recording.trace.sites(step.segment.events.clone()))
+            .into_iter()
+            .for_each(|site| *uses.entry(site).or_default() += 1);
     }
     let mut by_site = BTreeMap::<SiteId, Vec<_>>::new();
     for wrong @ (run, _, step) in steps().filter(|(.., step)| step.has_wrong_slide()) {
-        let own = run.recording.trace.sites(step.own_events(&run.recording.trace)).filter(|&site| watcher.modes[site] == Mode::Snapshot);
+        let own = run
+            .recording
+            .trace
+            .sites(step.own_events(&run.recording.trace))
+            .filter(|&site| watcher.modes[site] == Mode::Snapshot);
         if let Some(site) = own.min_by_key(|site| uses.get(site)) {
             by_site.entry(site).or_default().push(wrong);
         }
@@ -129,9 +151,17 @@ pub fn of_moves(watcher: &Watcher, suspects: &Suspects, limit: Option<usize>) ->
     // One move too many does no harm if its board is not counted, which `of_result` sees.
     let depth = watcher.depth(&watcher.runs).zip(limit).filter(|&(made, limit)| made < limit || made > limit + 1);
     if let Some((made, _)) = depth
-        && let Some((run, _, step)) = steps().filter(|(.., step)| step.segment.depth >= Some(made - 1)).max_by_key(|it| it.2.segment.depth)
+        && let Some((run, _, step)) =
+            steps().filter(|(.., step)| step.segment.depth >= Some(made - 1)).max_by_key(|it| it.2.segment.depth)
     {
-        let found = defect(run, step, Kind::Search, Observation::WrongDepth { made }, Test::Depth, suspects.of_depth(run, step));
+        let found = defect(
+            run,
+            step,
+            Kind::Search,
+            Observation::WrongDepth { made },
+            Test::Depth,
+            suspects.of_depth(run, step),
+        );
         defects.push(Defect { case: watcher.runs[0].case().clone(), steps: watcher.runs[0].budget, ..found });
     }
     defects
@@ -142,37 +172,72 @@ pub fn of_result(run: &Watched, suspects: &Suspects, oracle: Oracle) -> Option<D
     let (trace, case) = (&run.recording.trace, run.case());
     let (limit, printed) = (oracle.limit.0? as usize, run.result.trial.number()?);
     let defect = |kind, observation, test, (leads, sites)| {
-        Some(Defect { kind: Some(kind), observation, case: case.clone(), steps: run.result.steps, test, is_no_op: false, leads, sites })
+        Some(Defect {
+            kind: Some(kind),
+            observation,
+            case: case.clone(),
+            steps: run.result.steps,
+            test,
+            is_no_op: false,
+            leads,
+            sites,
+        })
     };
     let is_within = |step: &&Step| step.segment.depth.is_none_or(|depth| depth <= limit);
     let largest = |step: &Step| step.segment.result.largest();
-    let best = run.steps.iter().filter(is_within).filter(|step| step.segment.result.board().is_some()).rev().max_by_key(|step| (largest(step), step.segment.depth));
+    let best = run
+        .steps
+        .iter()
+        .filter(is_within)
+        .filter(|step| step.segment.result.board().is_some())
+        .rev()
+        .max_by_key(|step| (largest(step), step.segment.depth));
     let reached = best.map_or(0, largest).max(trace.start.largest());
     // A last move may be made where no step shows it.
     let was_seen = |tile| trace.snapshots(0..trace.events.len()).iter().any(|shown| shown.position.largest() == tile);
 
     if printed < reached {
         let best = best.filter(|&step| largest(step) == reached);
-        let (made, board) = best.map_or((0, trace.start.rows()), |step| (step.segment.depth.unwrap_or(0), step.segment.result.rows()));
+        let (made, board) =
+            best.map_or((0, trace.start.rows()), |step| (step.segment.depth.unwrap_or(0), step.segment.result.rows()));
         let observation = Observation::NotReported { made, board, tile: reached, printed };
         return defect(Kind::Answer, observation, Test::Prints(reached), suspects.of_answer(run, best, limit));
     }
     let too_deep = run.steps.iter().filter(|step| largest(step) == printed).min_by_key(|step| step.segment.depth);
-    if let Some((step, made)) = too_deep.and_then(|step| Some((step, step.segment.depth?))).filter(|_| printed > reached.max(case.expected)) {
-        return defect(Kind::Search, Observation::WrongDepth { made }, Test::Prints(case.expected), suspects.of_depth(run, step));
+    if let Some((step, made)) =
+        too_deep.and_then(|step| Some((step, step.segment.depth?))).filter(|_| printed > reached.max(case.expected))
+    {
+        return defect(
+            Kind::Search,
+            Observation::WrongDepth { made },
+            Test::Prints(case.expected),
+            suspects.of_depth(run, step),
+        );
     }
     if !run.result.is_whole {
         return None;
     }
     if printed > reached && !was_seen(printed) {
-        return defect(Kind::Answer, Observation::NeverOnBoard { printed }, Test::Prints(reached), suspects.of_answer(run, best, limit));
+        return defect(
+            Kind::Answer,
+            Observation::NeverOnBoard { printed },
+            Test::Prints(reached),
+            suspects.of_answer(run, best, limit),
+        );
     }
-    let (made, position, rest, node) = (reached < case.expected && !was_seen(case.expected)).then(|| last_winning(run, limit))??;
+    let (made, position, rest, node) =
+        (reached < case.expected && !was_seen(case.expected)).then(|| last_winning(run, limit))??;
     let (board, tile) = (position.rows(), case.expected);
-    let has_children = run.steps.iter().any(|step| step.expected.class == position.class && step.segment.depth == Some(made + 1));
+    let has_children =
+        run.steps.iter().any(|step| step.expected.class == position.class && step.segment.depth == Some(made + 1));
     let observation = match has_children {
         true => Observation::NotTried { made, board, rest, tile },
-        false if made > 0 && run.steps.iter().all(|step| step.segment.depth <= Some(made)) && made + rest.len() == limit && rest.len() == 1 => {
+        false
+            if made > 0
+                && run.steps.iter().all(|step| step.segment.depth <= Some(made))
+                && made + rest.len() == limit
+                && rest.len() == 1 =>
+        {
             Observation::WrongDepth { made }
         }
         false => Observation::CutOff { made, board, rest, tile },
@@ -197,11 +262,18 @@ fn last_winning(run: &Watched, limit: usize) -> Option<(usize, &Position, Vec<Mo
         let is_child = |step: &&Step| step.expected.class == position.class && step.segment.depth <= Some(made + 1);
         let children: Vec<_> = run.steps.iter().filter(is_child).collect();
         let mut tried = BTreeSet::from([position.class]);
-        let legal = children.iter().filter(|child| position.leads_to(&child.segment.result) && tried.insert(child.segment.result.class));
+        let legal = children
+            .iter()
+            .filter(|child| position.leads_to(&child.segment.result) && tried.insert(child.segment.result.class));
         let winning = legal.filter_map(|&child| Some((child, way_on(&child.segment.result, made + 1)?)));
         match winning.min_by_key(|(_, way)| way.len()) {
             Some((child, way)) => (made, position, rest, node) = (made + 1, &child.segment.result, way, Some(child)),
-            None => return children.iter().all(|child| position.leads_to(&child.segment.result)).then_some((made, position, rest, node)),
+            None => {
+                return children
+                    .iter()
+                    .all(|child| position.leads_to(&child.segment.result))
+                    .then_some((made, position, rest, node));
+            }
         }
     }
 }

@@ -63,10 +63,13 @@ pub fn parse(dialect: &dyn Dialect, text: &str) -> Option<Tree> {
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&dialect.grammar()).ok()?;
     let named = super::dialects::SHARED.iter().chain(dialect.syntax());
-    let names: HashMap<_, _> = named.flat_map(|&(syntax, names)| names.split(' ').map(move |name| (name, syntax))).collect();
+    let names: HashMap<_, _> =
+        named.flat_map(|&(syntax, names)| names.split(' ').map(move |name| (name, syntax))).collect();
     let otherwise = |kind: &str| if kind.ends_with("_statement") { Syntax::OtherStatement } else { Syntax::Other };
     let mut read = |from: &str| {
-        Some(Tree::new(&parser.parse(from, None)?, text, |kind| names.get(kind).copied().unwrap_or_else(|| otherwise(kind))))
+        Some(Tree::new(&parser.parse(from, None)?, text, |kind| {
+            names.get(kind).copied().unwrap_or_else(|| otherwise(kind))
+        }))
     };
     let tree = read(text)?;
     dialect.disguised(tree.root()).map_or(Some(tree), |disguised| read(&disguised))

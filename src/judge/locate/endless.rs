@@ -32,8 +32,18 @@ pub async fn find<R: Runner>(
     let node = |site: usize| outline.sites[site].node;
     let open: Vec<_> = recording.spans.iter().filter(|span| !span.is_finished).collect();
     let defect = |kind, observation, lead: Node, within: Node| {
-        let sites = outline.statements().filter(|(_, statement)| within.holds(*statement)).map(|(site, _)| site).collect();
-        Some(Defect { kind: Some(kind), observation, case: case.clone(), steps: STEPS, test: Test::Ends, is_no_op: false, leads: vec![lead.line()], sites })
+        let sites =
+            outline.statements().filter(|(_, statement)| within.holds(*statement)).map(|(site, _)| site).collect();
+        Some(Defect {
+            kind: Some(kind),
+            observation,
+            case: case.clone(),
+            steps: STEPS,
+            test: Test::Ends,
+            is_no_op: false,
+            leads: vec![lead.line()],
+            sites,
+        })
     };
 
     let calls: Vec<_> = open.iter().filter(|span| span.is_call).collect();
@@ -55,7 +65,10 @@ pub async fn find<R: Runner>(
         }
         let read: Vec<_> = node(span.site).condition().into_iter().flat_map(Node::names).map(Node::text).collect();
         let changes = |part: &Node| match part.call() {
-            Some(call) => call.receiver.is_some_and(|it| read.contains(&it.text())) && !node(span.site).condition().is_some_and(|it| it.holds(*part)),
+            Some(call) => {
+                call.receiver.is_some_and(|it| read.contains(&it.text()))
+                    && !node(span.site).condition().is_some_and(|it| it.holds(*part))
+            }
             None => part.target().is_some_and(|target| read.contains(&target.indexed().0.text())),
         };
         !parts.iter().any(changes) && !seen.iter().any(|statement| statement.is_loop())

@@ -118,18 +118,44 @@ impl Confidence {
 pub enum Observation {
     WrongRow(WrongRow),
     /// A move began on a board that other moves had changed.
-    WrongStart { number: usize, expected: Rows, found: Rows },
+    WrongStart {
+        number: usize,
+        expected: Rows,
+        found: Rows,
+    },
     /// No move was made from `board`, though `rest` would have made `tile`.
-    CutOff { made: usize, board: Rows, rest: Vec<Move>, tile: u64 },
+    CutOff {
+        made: usize,
+        board: Rows,
+        rest: Vec<Move>,
+        tile: u64,
+    },
     /// The program went on from `board`, but not by the first move of `rest`, which makes `tile`.
-    NotTried { made: usize, board: Rows, rest: Vec<Move>, tile: u64 },
+    NotTried {
+        made: usize,
+        board: Rows,
+        rest: Vec<Move>,
+        tile: u64,
+    },
     /// Other moves were made from `board`, and none gave what this one does.
-    NeverMoved { board: Rows, direction: Move },
+    NeverMoved {
+        board: Rows,
+        direction: Move,
+    },
     /// The search goes this many moves deep, which is not the limit.
-    WrongDepth { made: usize },
+    WrongDepth {
+        made: usize,
+    },
     /// The program had `board`, with `tile` on it, and printed less.
-    NotReported { made: usize, board: Rows, tile: u64, printed: u64 },
-    NeverOnBoard { printed: u64 },
+    NotReported {
+        made: usize,
+        board: Rows,
+        tile: u64,
+        printed: u64,
+    },
+    NeverOnBoard {
+        printed: u64,
+    },
     EndlessLoop,
     EndlessRecursion,
     ExtraOutput,

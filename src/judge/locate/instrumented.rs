@@ -43,20 +43,31 @@ pub struct InstrumentedSource {
 
 impl InstrumentedSource {
     /// Has a switch for each candidate that it `holds`. Those that are `fixed` are made in the text.
-    pub fn new(outline: &Outline, dialect: &dyn Dialect, candidates: &[Candidate], holds: &[bool], fixed: &[usize]) -> Self {
+    pub fn new(
+        outline: &Outline,
+        dialect: &dyn Dialect,
+        candidates: &[Candidate],
+        holds: &[bool],
+        fixed: &[usize],
+    ) -> Self {
         let mut guests: BTreeMap<&Host, Vec<usize>> = BTreeMap::new();
         for (index, candidate) in candidates.iter().enumerate().filter(|&(index, _)| holds[index]) {
             if let Some(host) = &candidate.host {
                 guests.entry(host).or_default().push(index);
             }
         }
-        let pieces = pieces(outline, dialect, guests.keys().copied(), fixed.iter().map(|&index| &candidates[index].edit));
+        let pieces =
+            pieces(outline, dialect, guests.keys().copied(), fixed.iter().map(|&index| &candidates[index].edit));
         let part = |(number, piece): (usize, &Piece)| match *piece {
             Piece::Source(ref range) => Part::Text(outline.text[range.clone()].to_owned()),
             Piece::Added(ref text) => Part::Text(text.clone()),
             Piece::Open(host) => {
-                let choice = |&index: &usize| (index, edited(outline.text, &pieces[number..], host, &candidates[index].edit));
-                Part::Open { is_expression: host.form == Form::Expression, choices: guests[host].iter().map(choice).collect() }
+                let choice =
+                    |&index: &usize| (index, edited(outline.text, &pieces[number..], host, &candidates[index].edit));
+                Part::Open {
+                    is_expression: host.form == Form::Expression,
+                    choices: guests[host].iter().map(choice).collect(),
+                }
             }
             Piece::Close(host) => Part::Close { is_expression: host.form == Form::Expression },
         };
@@ -130,7 +141,12 @@ fn probes(outline: &Outline, dialect: &dyn Dialect) -> Vec<(Layer, Wrap)> {
     wraps
 }
 
-fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Item = &'a Host>, fixed: impl Iterator<Item = &'a Edit>) -> Vec<Piece<'a>> {
+fn pieces<'a>(
+    outline: &Outline,
+    dialect: &dyn Dialect,
+    hosts: impl Iterator<Item = &'a Host>,
+    fixed: impl Iterator<Item = &'a Edit>,
+) -> Vec<Piece<'a>> {
     let mut insertions = Vec::new();
     let opening = |start, end, layer| (start, Place::Opening(Reverse(end), layer));
     let closing = |start, end, layer| (end, Place::Closing(Reverse(start), Reverse(layer)));
@@ -150,7 +166,10 @@ fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Ite
     }
     let mut skipped = Vec::new();
     for Edit { span, new, .. } in fixed {
-        insertions.push((opening(span.start, if span.is_empty() { usize::MAX } else { span.start }, Layer::Fixed), Piece::Added(new.clone())));
+        insertions.push((
+            opening(span.start, if span.is_empty() { usize::MAX } else { span.start }, Layer::Fixed),
+            Piece::Added(new.clone()),
+        ));
         insertions.push((closing(span.start, span.end, Layer::Fixed), Piece::Added(String::new())));
         skipped.push(span.clone());
     }
@@ -158,7 +177,9 @@ fn pieces<'a>(outline: &Outline, dialect: &dyn Dialect, hosts: impl Iterator<Ite
 
     let (mut pieces, mut done) = (Vec::new(), 0);
     for ((byte, _), piece) in insertions {
-        pieces.extend((done < byte && !skipped.iter().any(|span| span.contains(&done))).then_some(Piece::Source(done..byte)));
+        pieces.extend(
+            (done < byte && !skipped.iter().any(|span| span.contains(&done))).then_some(Piece::Source(done..byte)),
+        );
         pieces.push(piece);
         done = byte;
     }

@@ -83,7 +83,12 @@ pub struct Locator<'a, 't, R> {
 }
 
 impl<R: Runner> Subject<'_, '_, R> {
-    pub async fn analyse(&self, boards: Vec<Case>, analysis: &mut Analysis, announce: &mut dyn FnMut(&Analysis)) -> Result<(), Halt> {
+    pub async fn analyse(
+        &self,
+        boards: Vec<Case>,
+        analysis: &mut Analysis,
+        announce: &mut dyn FnMut(&Analysis),
+    ) -> Result<(), Halt> {
         let Self { tester, outline, dialect, candidates, failure, .. } = *self;
         let holds = candidates.iter().map(|candidate| candidate.host.is_some()).collect();
         if let Some(copy) = MutantRunner::build(tester, outline, dialect, candidates, holds, &[]).await? {
@@ -109,8 +114,12 @@ impl<R: Runner> Subject<'_, '_, R> {
     /// What a traceback, a sanitizer or the compiler says. It explains a fault that nothing else does.
     async fn tool_finding(&self) -> Result<Option<Finding>, Halt> {
         let Self { tester, source, failure, outline, .. } = *self;
-        let caught = |said: ToolDiagnostic, confidence| self.finding(Kind::Crash, Observation::Tool(said.clone()), vec![said.line], confidence);
-        if let Some(said) = toolchain::traceback(&failure.run.stderr, source).filter(|_| failure.verdict == Verdict::RuntimeError) {
+        let caught = |said: ToolDiagnostic, confidence| {
+            self.finding(Kind::Crash, Observation::Tool(said.clone()), vec![said.line], confidence)
+        };
+        if let Some(said) =
+            toolchain::traceback(&failure.run.stderr, source).filter(|_| failure.verdict == Verdict::RuntimeError)
+        {
             return Ok(Some(caught(said, Confidence::Caught)));
         }
         let Some(checked) = Edited::build(tester, source, &source.text, Build::Checked).await? else { return Ok(None) };
@@ -118,7 +127,8 @@ impl<R: Runner> Subject<'_, '_, R> {
             return Ok(checked.warnings(source).into_iter().next().map(|said| caught(said, Confidence::Involved)));
         };
         // Only a large board fails, so the array is too small and the access is not at fault.
-        let size = suspects::tight_size(outline, failure.case.grid.side).filter(|_| failure.case.grid.side > READABLE_SIDE);
+        let size =
+            suspects::tight_size(outline, failure.case.grid.side).filter(|_| failure.case.grid.side > READABLE_SIDE);
         Ok(Some(match size {
             Some(line) => self.finding(Kind::Crash, Observation::TightSize(said), vec![line], Confidence::Involved),
             None => caught(said, Confidence::Caught),
@@ -146,10 +156,14 @@ impl<R: Runner> Locator<'_, '_, R> {
                 break;
             };
             // The findings about the moves stand, whatever comes later.
-            if self.rounds.last().is_some_and(|last| last.defect.kind != defect.kind && matches!(last.defect.test, Test::Slide { .. } | Test::Start { .. })) {
+            if self.rounds.last().is_some_and(|last| {
+                last.defect.kind != defect.kind && matches!(last.defect.test, Test::Slide { .. } | Test::Start { .. })
+            }) {
                 announce(self.analysis);
             }
-            self.analysis.log.push(format!("defect {:?} {:?}, leads {:?}", defect.test, defect.observation, defect.leads));
+            self.analysis
+                .log
+                .push(format!("defect {:?} {:?}, leads {:?}", defect.test, defect.observation, defect.leads));
             // If the work is stopped now, what was seen stands.
             self.rounds.push(Round::open(defect));
             self.analysis.findings = self.findings();
@@ -166,7 +180,8 @@ impl<R: Runner> Locator<'_, '_, R> {
             self.analysis.is_settled = true;
             announce(self.analysis);
             let has_passed = edited.first_failure(&late, Trial::has_failed).await?.is_none();
-            self.analysis.passed = has_passed.then(|| required.rest.iter().map(|case| &case.grid).collect::<HashSet<_>>().len());
+            self.analysis.passed =
+                has_passed.then(|| required.rest.iter().map(|case| &case.grid).collect::<HashSet<_>>().len());
         }
         Ok(())
     }
@@ -209,18 +224,23 @@ impl<R: Runner> Locator<'_, '_, R> {
             return Ok(Some(defect));
         }
         if let Some(long) = self.screen.iter().find(|result| result.is_out_of_steps)
-            && let Some(defect) = endless::find(&self.copy, outline, &long.trial.case, &edits, has_few_moves).await?.filter(|it| self.is_new(it))
+            && let Some(defect) = endless::find(&self.copy, outline, &long.trial.case, &edits, has_few_moves)
+                .await?
+                .filter(|it| self.is_new(it))
         {
             return Ok(Some(defect));
         }
-        let mut failing: Vec<_> = self.screen.iter().filter(|result| !result.is_right() && !result.is_out_of_steps).collect();
+        let mut failing: Vec<_> =
+            self.screen.iter().filter(|result| !result.is_right() && !result.is_out_of_steps).collect();
         // On a board that no move changes, no other fault gets in the way.
         failing.sort_by_key(|result| (!result.trial.case.grid.is_locked(), result.steps));
         let has_open = self.rounds.iter().any(|round| round.is_open);
         let mut locked = 0;
         let worth_watching = failing.iter().filter(|result| {
             locked += usize::from(result.trial.case.grid.is_locked());
-            self.watcher.reading.is_some() && result.trial.number().is_some() && (locked == 1 || !result.trial.case.grid.is_locked())
+            self.watcher.reading.is_some()
+                && result.trial.number().is_some()
+                && (locked == 1 || !result.trial.case.grid.is_locked())
         });
         for result in worth_watching.take(MOST_WATCHED).collect::<Vec<_>>() {
             let request = std::iter::once((&result.trial.case, &edits[..], budget.watched_steps));
@@ -240,11 +260,18 @@ impl<R: Runner> Locator<'_, '_, R> {
             }
         }
         let Some(RunResult { trial, steps, .. }) = failing.first().filter(|_| !has_open) else { return Ok(None) };
-        let traceback = toolchain::traceback(&failure.run.stderr, source).filter(|_| edits.is_empty() && trial.verdict == Verdict::RuntimeError);
+        let traceback = toolchain::traceback(&failure.run.stderr, source)
+            .filter(|_| edits.is_empty() && trial.verdict == Verdict::RuntimeError);
         let function = traceback.as_ref().map(|said| outline.function_at(said.line));
-        let sites = outline.statements().filter(|(_, node)| Some(outline.function_at(node.line())) == function).map(|(site, _)| site).collect();
-        let (kind, leads) = (traceback.as_ref().map(|_| Kind::Crash), Vec::from_iter(traceback.iter().map(|said| said.line)));
-        let (observation, test) = (traceback.map_or(Observation::WrongOutput, Observation::Tool), Test::Prints(trial.case.expected));
+        let sites = outline
+            .statements()
+            .filter(|(_, node)| Some(outline.function_at(node.line())) == function)
+            .map(|(site, _)| site)
+            .collect();
+        let (kind, leads) =
+            (traceback.as_ref().map(|_| Kind::Crash), Vec::from_iter(traceback.iter().map(|said| said.line)));
+        let (observation, test) =
+            (traceback.map_or(Observation::WrongOutput, Observation::Tool), Test::Prints(trial.case.expected));
         let steps = if trial.run.ending == Ending::Finished { *steps } else { budget.steps / 25 };
         Ok(Some(Defect { kind, observation, case: trial.case.clone(), steps, test, is_no_op: false, leads, sites }))
     }
@@ -257,15 +284,44 @@ impl<R: Runner> Locator<'_, '_, R> {
     /// A program that never reads, never prints, or prints more than its answer.
     async fn defect_of_output(&self) -> Result<Option<Defect>, Halt> {
         let Subject { outline, dialect, .. } = *self.subject;
-        let Some(RunResult { trial, steps, .. }) = self.screen.iter().find(|result| result.trial.is_noisy()).or(self.screen.first()) else { return Ok(None) };
-        let defect = |kind, observation, test, leads, sites| Some(Defect { kind: Some(kind), observation, case: trial.case.clone(), steps: *steps, test, is_no_op: false, leads, sites });
+        let Some(RunResult { trial, steps, .. }) =
+            self.screen.iter().find(|result| result.trial.is_noisy()).or(self.screen.first())
+        else {
+            return Ok(None);
+        };
+        let defect = |kind, observation, test, leads, sites| {
+            Some(Defect {
+                kind: Some(kind),
+                observation,
+                case: trial.case.clone(),
+                steps: *steps,
+                test,
+                is_no_op: false,
+                leads,
+                sites,
+            })
+        };
         let statements = || outline.statements().map(|(_, node)| node);
-        let in_main = || statements().filter(|node| node.guards().next().is_none() && node.function().is_none_or(|it| it.function_name() == Some("main")));
+        let in_main = || {
+            statements().filter(|node| {
+                node.guards().next().is_none() && node.function().is_none_or(|it| it.function_name() == Some("main"))
+            })
+        };
         let is_constant = self.screen.iter().all(|result| result.trial.run.stdout == trial.run.stdout);
         if is_constant && !roles::READS.iter().any(|word| outline.text.contains(word)) {
-            return Ok(defect(Kind::State, Observation::NoRead, Test::PrintsOneNumber, in_main().take(1).map(|it| it.line()).collect(), [].into()));
+            return Ok(defect(
+                Kind::State,
+                Observation::NoRead,
+                Test::PrintsOneNumber,
+                in_main().take(1).map(|it| it.line()).collect(),
+                [].into(),
+            ));
         }
-        if is_constant && trial.run.stdout.is_empty() && trial.run.ending == Ending::Finished && !statements().any(roles::prints) {
+        if is_constant
+            && trial.run.stdout.is_empty()
+            && trial.run.ending == Ending::Finished
+            && !statements().any(roles::prints)
+        {
             let last = Vec::from_iter(in_main().last().map(|it| it.line()));
             return Ok(defect(Kind::Answer, Observation::NoPrint, Test::PrintsOneNumber, last, [].into()));
         }
@@ -273,9 +329,11 @@ impl<R: Runner> Locator<'_, '_, R> {
             return Ok(None);
         }
         let (modes, edits) = (vec![Mode::Once; outline.sites.len()], self.applied());
-        let request = RunRequest { case: &trial.case, edits: &edits, steps: dialect.budget().steps, modes: Some(&modes) };
+        let request =
+            RunRequest { case: &trial.case, edits: &edits, steps: dialect.budget().steps, modes: Some(&modes) };
         let trace = record(outline, &self.copy.run_one(request).await?, &modes).trace;
-        let mut prints: Vec<_> = trace.sites(0..trace.events.len()).filter(|&site| roles::prints(outline.sites[site].node)).collect();
+        let mut prints: Vec<_> =
+            trace.sites(0..trace.events.len()).filter(|&site| roles::prints(outline.sites[site].node)).collect();
         // The last to be reached prints the answer.
         prints.truncate(prints.len().saturating_sub(1).max(1));
         let leads = prints.iter().map(|&site| outline.sites[site].node.line()).collect();
@@ -287,7 +345,11 @@ impl<R: Runner> Locator<'_, '_, R> {
         let mut results = Vec::<RunResult>::new();
         for boards in self.boards[..count].chunks(5) {
             if results.iter().map(|result| result.steps).sum::<u64>() < 2 * steps {
-                results.extend(self.copy.run(&Vec::from_iter(boards.iter().map(|case| RunRequest { case, edits, steps, modes: None }))).await?);
+                results.extend(
+                    self.copy
+                        .run(&Vec::from_iter(boards.iter().map(|case| RunRequest { case, edits, steps, modes: None })))
+                        .await?,
+                );
             }
         }
         Ok(results)
@@ -295,12 +357,22 @@ impl<R: Runner> Locator<'_, '_, R> {
 
     async fn take_on(&mut self, mut defect: Defect) -> Result<(), Halt> {
         let Subject { outline, candidates, .. } = *self.subject;
-        let error = |defect: &Defect| if let Observation::WrongRow(row) = &defect.observation { Some(row.error) } else { None };
+        let error =
+            |defect: &Defect| if let Observation::WrongRow(row) = &defect.observation { Some(row.error) } else { None };
         // No edit was found for the same error in another direction.
-        let is_hopeless = self.rounds.iter().any(|round| round.is_open && error(&defect).is_some() && error(&round.defect) == error(&defect));
+        let is_hopeless = self
+            .rounds
+            .iter()
+            .any(|round| round.is_open && error(&defect).is_some() && error(&round.defect) == error(&defect));
         let Some(Repair { edits, is_whole, remaining, runs }) = self.repair(&defect, is_hopeless).await? else {
-            let is_half_done = |round: &Round| round.confidence == Confidence::Improved && round.defect.key() == defect.key();
-            let kept = self.rounds.iter_mut().filter(|round| is_half_done(round) && error(&round.defect).is_some()).map(|round| round.is_open = true).count();
+            let is_half_done =
+                |round: &Round| round.confidence == Confidence::Improved && round.defect.key() == defect.key();
+            let kept = self
+                .rounds
+                .iter_mut()
+                .filter(|round| is_half_done(round) && error(&round.defect).is_some())
+                .map(|round| round.is_open = true)
+                .count();
             if kept == 0 {
                 let before = self.rounds.len();
                 self.rounds.retain(|round| !is_half_done(round));
@@ -311,7 +383,10 @@ impl<R: Runner> Locator<'_, '_, R> {
             }
             return Ok(());
         };
-        self.analysis.log.push(format!("taken, leaving {remaining}: {:?}", Vec::from_iter(edits.iter().map(|&it| (candidates[it].operator, &candidates[it].edit)))));
+        self.analysis.log.push(format!(
+            "taken, leaving {remaining}: {:?}",
+            Vec::from_iter(edits.iter().map(|&it| (candidates[it].operator, &candidates[it].edit)))
+        ));
         if let Test::Slide { site, .. } = defect.test {
             let [before, after] = [&self.watcher.runs, &runs].map(|runs| Counts::of(runs, Some(site)).wrong_rows);
             defect.observation = typical_row(&before, &after).map_or(defect.observation, Observation::WrongRow);
@@ -320,12 +395,18 @@ impl<R: Runner> Locator<'_, '_, R> {
         let by_place = operator.kind().or(site.map(|site| Suspects::new(outline, &self.watcher).part_of(site)));
         // These look the same from outside, whichever part is at fault.
         match (&defect.observation, by_place) {
-            (Observation::WrongOutput, _) | (Observation::NotTried { .. } | Observation::NeverMoved { .. }, Some(Kind::Slide)) | (Observation::NeverMoved { .. }, Some(Kind::Search)) => defect.kind = by_place.or(Some(Kind::Search)),
+            (Observation::WrongOutput, _)
+            | (Observation::NotTried { .. } | Observation::NeverMoved { .. }, Some(Kind::Slide))
+            | (Observation::NeverMoved { .. }, Some(Kind::Search)) => defect.kind = by_place.or(Some(Kind::Search)),
             (Observation::WrongRow(_), Some(Kind::State)) if operator.kind().is_some() => defect.kind = by_place,
             _ => {}
         }
         // What was only made smaller before is gone too.
-        for round in self.rounds.iter_mut().filter(|round| is_whole && round.confidence == Confidence::Improved && !round.is_open) {
+        for round in self
+            .rounds
+            .iter_mut()
+            .filter(|round| is_whole && round.confidence == Confidence::Improved && !round.is_open)
+        {
             round.confidence = Confidence::Mended;
         }
         // The same edit may help where none did before.
@@ -346,7 +427,11 @@ impl<R: Runner> Locator<'_, '_, R> {
                 self.watcher.runs = runs;
                 self.watcher.read(outline, &mut self.analysis.log);
             }
-            None => self.watcher = Watcher::start(&self.copy, outline, &self.subject.failure.case, &edits, &mut self.analysis.log).await?,
+            None => {
+                self.watcher =
+                    Watcher::start(&self.copy, outline, &self.subject.failure.case, &edits, &mut self.analysis.log)
+                        .await?
+            }
         }
         Ok(())
     }
@@ -355,17 +440,33 @@ impl<R: Runner> Locator<'_, '_, R> {
         let Subject { tester, outline, dialect, candidates, .. } = *self.subject;
         let (applied, limit, log) = (&self.applied(), self.limit(), &mut self.analysis.log);
         let has_other_fault = self.rounds.iter().any(|round| round.is_open);
-        let repairer = |copy| Repairer { copy, outline, candidates, watcher: &self.watcher, budget: dialect.budget(), limit, applied, screen: &self.screen, has_other_fault };
-        let ranked = |is_switched| repair::ranked(defect, candidates, applied, |it| self.copy.holds[it] == is_switched && !self.banned.contains(&it));
+        let repairer = |copy| Repairer {
+            copy,
+            outline,
+            candidates,
+            watcher: &self.watcher,
+            budget: dialect.budget(),
+            limit,
+            applied,
+            screen: &self.screen,
+            has_other_fault,
+        };
+        let ranked = |is_switched| {
+            repair::ranked(defect, candidates, applied, |it| {
+                self.copy.holds[it] == is_switched && !self.banned.contains(&it)
+            })
+        };
         let [twins, mut others] = ranked(true);
         if defect.test == Test::PrintsOneNumber {
-            let removals: Vec<_> = others.concat().into_iter().filter(|&it| candidates[it].operator == Operator::DropStatement).collect();
+            let removals: Vec<_> =
+                others.concat().into_iter().filter(|&it| candidates[it].operator == Operator::DropStatement).collect();
             others = Vec::from_iter((!removals.is_empty()).then_some(removals));
         }
         // A twin is taken for any gain, since its direction may have a second fault as well.
         let mut best = None::<Repair>;
         for twin in twins.iter().filter(|_| matches!(defect.test, Test::Slide { .. })).take(4) {
-            best = best.into_iter().chain(repairer(&self.copy).examine(defect, twin).await?).min_by_key(|it| it.remaining);
+            best =
+                best.into_iter().chain(repairer(&self.copy).examine(defect, twin).await?).min_by_key(|it| it.remaining);
             if best.as_ref().is_some_and(|best| best.is_whole) {
                 break;
             }
@@ -377,12 +478,29 @@ impl<R: Runner> Locator<'_, '_, R> {
         if best.as_ref().is_some_and(|best| best.is_whole) {
             return Ok(best);
         }
-        let is_apt = |group: &Vec<usize>| candidates[group[0]].operator.kind().is_none_or(|kind| Some(kind) == defect.kind) && group.len() == 1;
+        let is_apt = |group: &Vec<usize>| {
+            candidates[group[0]].operator.kind().is_none_or(|kind| Some(kind) == defect.kind) && group.len() == 1
+        };
         let is_worth = |group: &Vec<usize>| candidates[group[0]].operator <= Operator::Reset || defect.kind.is_none();
         for group in ranked(false).concat().into_iter().filter(is_apt).filter(is_worth).take(MOST_UNSWITCHED) {
-            let fixed: Vec<_> = applied.iter().copied().filter(|&it| !self.copy.holds[it]).chain(group.clone()).collect();
-            let Some(copy) = MutantRunner::build(tester, outline, dialect, candidates, self.copy.holds.clone(), &fixed).await? else { continue };
-            let repairer = Repairer { copy: &copy, outline, candidates, watcher: &self.watcher, budget: dialect.budget(), limit, applied, screen: &self.screen, has_other_fault };
+            let fixed: Vec<_> =
+                applied.iter().copied().filter(|&it| !self.copy.holds[it]).chain(group.clone()).collect();
+            let Some(copy) =
+                MutantRunner::build(tester, outline, dialect, candidates, self.copy.holds.clone(), &fixed).await?
+            else {
+                continue;
+            };
+            let repairer = Repairer {
+                copy: &copy,
+                outline,
+                candidates,
+                watcher: &self.watcher,
+                budget: dialect.budget(),
+                limit,
+                applied,
+                screen: &self.screen,
+                has_other_fault,
+            };
             if let Some(repair) = repairer.search(defect, &[group], log).await?.filter(|repair| repair.is_whole) {
                 self.copy = copy;
                 return Ok(Some(repair));
@@ -390,11 +508,15 @@ impl<R: Runner> Locator<'_, '_, R> {
         }
         // Less than half is too little to name a line for.
         let site = if let Test::Slide { site, .. } = defect.test { Some(site) } else { None };
-        Ok(best.filter(|best| site.is_none() || 2 * best.remaining <= Counts::of(&self.watcher.runs, site).error_rate()))
+        Ok(best
+            .filter(|best| site.is_none() || 2 * best.remaining <= Counts::of(&self.watcher.runs, site).error_rate()))
     }
 
     /// The edited program, if it passes these cases. The error says whether another round could do better.
-    async fn confirm<'s>(&mut self, cases: &[Case]) -> Result<Result<Edited<'s, R>, bool>, Halt> where Self: 's {
+    async fn confirm<'s>(&mut self, cases: &[Case]) -> Result<Result<Edited<'s, R>, bool>, Halt>
+    where
+        Self: 's,
+    {
         let Subject { tester, source, candidates, .. } = *self.subject;
         let text = Edit::apply(self.applied().iter().map(|&index| &candidates[index].edit), &source.text);
         let edited = Edited::build(tester, source, &text, Build::Judge).await?;
@@ -438,7 +560,11 @@ impl<R: Runner> Locator<'_, '_, R> {
             let Some(kind) = defect.kind else { continue };
             let mut edits = edits.clone();
             edits.sort_by_key(|&it| candidates[it].line);
-            let lines = if edits.is_empty() { defect.leads.clone() } else { edits.iter().map(|&it| candidates[it].line).collect() };
+            let lines = if edits.is_empty() {
+                defect.leads.clone()
+            } else {
+                edits.iter().map(|&it| candidates[it].line).collect()
+            };
             let mut new = self.subject.finding(kind, defect.observation.clone(), lines, *confidence);
             if let Test::Slide { site, .. } = defect.test {
                 new.function = new.function.or(outline.function_at(outline.sites[site].node.line()).map(str::to_owned));
@@ -447,15 +573,28 @@ impl<R: Runner> Locator<'_, '_, R> {
                 Observation::WrongRow(row) => !row.is_of(&failure.case.grid),
                 _ => defect.case.grid != failure.case.grid,
             };
-            new.edits = edits.iter().filter(|_| *confidence == Confidence::Mended).map(|&it| candidates[it].edit.clone()).collect();
-            let is_twin = |old: &Finding| old.edits.iter().any(|edit| candidates.iter().any(|it| it.edit == *edit && edits.iter().any(|&new| it.is_twin_of(&candidates[new]))));
+            new.edits = edits
+                .iter()
+                .filter(|_| *confidence == Confidence::Mended)
+                .map(|&it| candidates[it].edit.clone())
+                .collect();
+            let is_twin = |old: &Finding| {
+                old.edits.iter().any(|edit| {
+                    candidates
+                        .iter()
+                        .any(|it| it.edit == *edit && edits.iter().any(|&new| it.is_twin_of(&candidates[new])))
+                })
+            };
             let is_same = |old: &&mut Finding| match (&old.observation, &new.observation) {
-                (Observation::WrongRow(one), Observation::WrongRow(other)) => one.error == other.error || is_twin(old) || old.lines == new.lines,
+                (Observation::WrongRow(one), Observation::WrongRow(other)) => {
+                    one.error == other.error || is_twin(old) || old.lines == new.lines
+                }
                 _ => old.kind == new.kind && is_twin(old),
             };
             match findings.iter_mut().find(is_same) {
                 Some(old) => {
-                    old.lines.extend(new.lines.into_iter().filter(|line| !old.lines.contains(line)).collect::<Vec<_>>());
+                    old.lines
+                        .extend(new.lines.into_iter().filter(|line| !old.lines.contains(line)).collect::<Vec<_>>());
                     old.edits.extend(new.edits);
                     old.confidence = old.confidence.min(new.confidence);
                 }
@@ -470,11 +609,29 @@ impl<R: Runner> Locator<'_, '_, R> {
         let counts = Counts::of(&self.watcher.runs, None);
         self.analysis.legal_moves = counts.legal;
         self.analysis.is_mended = has_passed;
-        let Some(reading) = self.watcher.reading.as_ref().filter(|_| !self.analysis.findings.is_empty()) else { return };
+        let Some(reading) = self.watcher.reading.as_ref().filter(|_| !self.analysis.findings.is_empty()) else {
+            return;
+        };
         let is_seen = counts.moves() >= ENOUGH_MOVES;
-        let is_in_doubt = self.rounds.iter().any(|round| round.is_open && matches!(round.defect.observation, Observation::NotTried { .. } | Observation::Tool(_) | Observation::WrongOutput));
+        let is_in_doubt = self.rounds.iter().any(|round| {
+            round.is_open
+                && matches!(
+                    round.defect.observation,
+                    Observation::NotTried { .. } | Observation::Tool(_) | Observation::WrongOutput
+                )
+        });
         let tells_parents = !matches!(reading.shape, super::shapes::SearchShape::Calls(_));
-        let seen_right = [is_seen && !is_in_doubt && counts.wrong_slides == 0, is_seen && !is_in_doubt && tells_parents && counts.wrong_starts == [0, 0], false, false];
-        self.analysis.right = Kind::PARTS.into_iter().zip(seen_right).filter(|&(_, is_right)| has_passed || is_right).map(|(part, _)| part).collect();
+        let seen_right = [
+            is_seen && !is_in_doubt && counts.wrong_slides == 0,
+            is_seen && !is_in_doubt && tells_parents && counts.wrong_starts == [0, 0],
+            false,
+            false,
+        ];
+        self.analysis.right = Kind::PARTS
+            .into_iter()
+            .zip(seen_right)
+            .filter(|&(_, is_right)| has_passed || is_right)
+            .map(|(part, _)| part)
+            .collect();
     }
 }

@@ -37,7 +37,10 @@ mod toolchain;
 mod trace;
 mod watch;
 
-pub use finding::{Analysis, Confidence, Edit, Finding, Kind, Observation, Obstacle, RowError, Rows, SeenCuts, Tool, ToolDiagnostic, WrongRow};
+pub use finding::{
+    Analysis, Confidence, Edit, Finding, Kind, Observation, Obstacle, RowError, Rows, SeenCuts, Tool, ToolDiagnostic,
+    WrongRow,
+};
 pub use toolchain::line_named;
 pub use watch::READABLE_SIDE;
 
@@ -88,7 +91,15 @@ pub async fn analyse<R: Runner>(
     let outline = dialect::outline(*dialect, tree);
     let candidates = edits::propose(&outline, *dialect, tester.oracle.limit.0);
     analysis.log.push(format!("{} sites, {} edits", outline.sites.len(), candidates.len()));
-    let subject = locator::Subject { tester, source, dialect: *dialect, outline: &outline, candidates: &candidates, failure, required };
+    let subject = locator::Subject {
+        tester,
+        source,
+        dialect: *dialect,
+        outline: &outline,
+        candidates: &candidates,
+        failure,
+        required,
+    };
     subject.analyse(screen(failure, trials, required.rest, dialect.budget().screen), analysis, announce).await
 }
 
@@ -99,8 +110,10 @@ const LOCKED: [[u8; 4]; 2] = [[3, 1, 1, 4], [4, 2, 1, 3]];
 /// Small boards: the counterexample, two locked ones, others that are known to fail, and a spread of the rest.
 fn screen(failure: &Trial, trials: &[Trial], cases: &[Case], count: usize) -> Vec<Case> {
     let is_small = |case: &&Case| case.grid.side <= 4;
-    let locked = LOCKED.map(|cells| Case { name: String::new(), grid: Grid { side: 2, cells: cells.to_vec() }, expected: 16 });
-    let failed = trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.case).filter(is_small).take(count / 4);
+    let locked =
+        LOCKED.map(|cells| Case { name: String::new(), grid: Grid { side: 2, cells: cells.to_vec() }, expected: 16 });
+    let failed =
+        trials.iter().filter(|trial| trial.has_failed()).map(|trial| &trial.case).filter(is_small).take(count / 4);
     let small: Vec<_> = cases.iter().filter(is_small).filter(|case| !case.grid.is_locked()).collect();
     // A long stride mixes the sides and the kinds, since a slow program gets only the first few.
     let spread = (0..count).filter_map(|at| small.get((at * 61 + 40) % small.len().max(1)).copied());
@@ -113,7 +126,9 @@ fn screen(failure: &Trial, trials: &[Trial], cases: &[Case], count: usize) -> Ve
 pub async fn is_endless<R: Runner>(tester: &Tester<'_, R>, case: &Case) -> Result<bool, Halt> {
     let (Ok((dialect, tree)), ..=READABLE_SIDE) = (parse(tester.runner), case.grid.side) else { return Ok(false) };
     let outline = dialect::outline(dialect, &tree);
-    let Some(copy) = mutants::MutantRunner::build(tester, &outline, dialect, &[], Vec::new(), &[]).await? else { return Ok(false) };
+    let Some(copy) = mutants::MutantRunner::build(tester, &outline, dialect, &[], Vec::new(), &[]).await? else {
+        return Ok(false);
+    };
     let has_few_moves = tester.oracle.limit.0.is_some_and(|moves| moves <= FEW_MOVES);
     Ok(endless::find(&copy, &outline, case, &[], has_few_moves).await?.is_some())
 }

@@ -73,7 +73,9 @@ impl<'a, R: Runner> MutantRunner<'a, R> {
             tester.monitor.checkpoint()?;
             let copy = InstrumentedSource::new(outline, dialect, candidates, &holds, fixed);
             let output = match tester.runner.variant(&copy.text, Build::Draft).await? {
-                Built::Ready { runner, .. } => return Ok(Some(Self { tester, runner, holds, refusals, site_count: outline.sites.len() })),
+                Built::Ready { runner, .. } => {
+                    return Ok(Some(Self { tester, runner, holds, refusals, site_count: outline.sites.len() }));
+                }
                 Built::Rejected { output } if !output.is_empty() && holds.contains(&true) && fixed.is_empty() => output,
                 _ => break,
             };
@@ -91,7 +93,8 @@ impl<'a, R: Runner> MutantRunner<'a, R> {
     fn job(&self, RunRequest { case, edits, steps, modes }: RunRequest) -> Job {
         let mode = |site: usize| char::from(b'0' + modes.map_or(Mode::Silent, |modes| modes[site]) as u8);
         let modes: String = (0..self.site_count).map(mode).collect();
-        let switches: String = (0..=self.holds.len()).map(|edit| if edits.contains(&edit) { '1' } else { '0' }).collect();
+        let switches: String =
+            (0..=self.holds.len()).map(|edit| if edits.contains(&edit) { '1' } else { '0' }).collect();
         let job = self.tester.job(case);
         Job {
             variables: vec![("MAXTILE_WATCH", format!("{steps} {} {modes} {switches}", case.grid.side))],

@@ -97,9 +97,13 @@ impl Position {
         }
         let (distance, direction, right, yours) = nearest?;
         let wrong_row = |row| {
-            let mut three = [&self.cells, &right.cells, yours].map(|cells| Vec::from_iter(grid.line(direction, row).map(|at| cells[at])));
+            let mut three = [&self.cells, &right.cells, yours]
+                .map(|cells| Vec::from_iter(grid.line(direction, row).map(|at| cells[at])));
             let error = (three[1] != three[2]).then(|| error_of(&three))?;
-            three.iter_mut().filter(|_| matches!(direction, Move::Right | Move::Down)).for_each(|cells| cells.reverse());
+            three
+                .iter_mut()
+                .filter(|_| matches!(direction, Move::Right | Move::Down))
+                .for_each(|cells| cells.reverse());
             let [before, rules, yours] = three;
             Some(WrongRow { error, direction, before, rules, yours })
         };

@@ -46,7 +46,8 @@ impl Step {
     pub fn own_events(&self, trace: &Trace) -> Range<usize> {
         let Segment { start, events, result, .. } = &self.segment;
         let start = start.unwrap_or(events.start);
-        let shows_result = |&at: &usize| trace.snapshots(at..at + 1).iter().any(|shown| shown.position.class == result.class);
+        let shows_result =
+            |&at: &usize| trace.snapshots(at..at + 1).iter().any(|shown| shown.position.class == result.class);
         start..(start + 1..events.end).find(shows_result).unwrap_or(events.end)
     }
 
@@ -84,9 +85,12 @@ impl Reading {
             let reading = Self { shape, variable, inputs, modes, is_typed, fits };
             (reading.score(recordings), reading)
         };
-        let mut scored: Vec<_> = candidates(recordings).into_iter().map(reading).filter(|(score, _)| *score > 0).collect();
+        let mut scored: Vec<_> =
+            candidates(recordings).into_iter().map(reading).filter(|(score, _)| *score > 0).collect();
         scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
-        log.extend(scored.iter().take(4).map(|(score, it)| format!("reading {:?} of {}: {score}", it.shape, it.variable)));
+        log.extend(
+            scored.iter().take(4).map(|(score, it)| format!("reading {:?} of {}: {score}", it.shape, it.variable)),
+        );
         let (_, mut best) = scored.into_iter().next()?;
         best.inputs = best.vote(recordings);
         log.push(format!("moves slide {:?}", best.inputs));
@@ -150,7 +154,8 @@ impl Reading {
                 }
             }
         }
-        let best = |names: BTreeMap<_, _>| names.into_iter().filter(|&(_, gain)| gain > 0).max_by_key(|&(_, gain)| gain);
+        let best =
+            |names: BTreeMap<_, _>| names.into_iter().filter(|&(_, gain)| gain > 0).max_by_key(|&(_, gain)| gain);
         gains.into_iter().filter_map(|(site, names)| Some((site, best(names)?.0))).collect()
     }
 
@@ -202,7 +207,9 @@ fn site_at(trace: &Trace, event: usize) -> Option<SiteId> {
 /// Turns the layer in `boards#3` into one counted from the move's depth if `sign` is -1, and back if it is 1.
 fn relative(name: &str, depth: Option<usize>, sign: isize) -> String {
     let layered = name.split_once('#').and_then(|(array, layer)| Some((array, layer.parse::<isize>().ok()?)));
-    layered.zip(depth).map_or(name.into(), |((array, layer), depth)| format!("{array}#{}", layer + sign * depth as isize))
+    layered
+        .zip(depth)
+        .map_or(name.into(), |((array, layer), depth)| format!("{array}#{}", layer + sign * depth as isize))
 }
 
 /// Each shape that the calls and loops allow, with each variable that held a board there.
@@ -214,7 +221,8 @@ fn candidates(recordings: &[&Recording]) -> BTreeSet<(SearchShape, Rc<str>)> {
         recursive.extend(spans.iter().filter(|span| span.is_call).filter(calls_itself).map(|call| call.site));
         for span in spans.iter().filter(|span| !span.is_call && span.is_finished) {
             let first = span.turns.first().map_or(0..0, |&turn| turn..turn + 1);
-            let has_input = trace.snapshots(first).iter().filter(|it| it.position.class == trace.start.class).count() > 1;
+            let has_input =
+                trace.snapshots(first).iter().filter(|it| it.position.class == trace.start.class).count() > 1;
             turns.entry(span.site).or_default().push((span.turns.len(), has_input));
         }
     }
@@ -224,24 +232,33 @@ fn candidates(recordings: &[&Recording]) -> BTreeSet<(SearchShape, Rc<str>)> {
         let most = counts.iter().map(|&(count, _)| count).max()?;
         match most {
             _ if 2 * counts.iter().filter(|&&(count, _)| count == most).count() < counts.len() => None,
-            3 | 4 if counts.len() < 3 || !counts.iter().all(|&(_, has_input)| has_input) => Some(SearchShape::Directions(site)),
+            3 | 4 if counts.len() < 3 || !counts.iter().all(|&(_, has_input)| has_input) => {
+                Some(SearchShape::Directions(site))
+            }
             _ => SEQUENCE_TURNS.contains(&most).then_some(SearchShape::Sequence(site)),
         }
     };
-    let groups: Vec<_> = recursive.iter().map(|&site| vec![site]).chain([Vec::from_iter(recursive.iter().copied())]).collect();
+    let groups: Vec<_> =
+        recursive.iter().map(|&site| vec![site]).chain([Vec::from_iter(recursive.iter().copied())]).collect();
     for Recording { trace, spans } in recordings {
         let mut met: BTreeMap<SiteId, usize> = BTreeMap::new();
         for span in spans.iter().filter(|span| *met.entry(span.site).and_modify(|count| *count += 1).or_default() < 4) {
             let boards = |events| trace.snapshots(events).iter().filter(|shown| shown.position.has_tiles());
             let caller = || enclosing(spans, span, |outer| outer.is_call).map(|at| spans[at].site);
             let shape = if span.is_call { Some(SearchShape::Calls(caller())) } else { loop_shape(span.site) };
-            let names: BTreeSet<_> = shape.iter().flat_map(|_| boards(span.events.clone())).map(|it| &it.name).collect();
-            found.extend(iter::zip(shape.iter().cycle().cloned(), names.into_iter().filter(|name| !name.contains('#')).cloned()));
+            let names: BTreeSet<_> =
+                shape.iter().flat_map(|_| boards(span.events.clone())).map(|it| &it.name).collect();
+            found.extend(iter::zip(
+                shape.iter().cycle().cloned(),
+                names.into_iter().filter(|name| !name.contains('#')).cloned(),
+            ));
             for functions in groups.iter().filter(|functions| span.is_call && functions.contains(&span.site)) {
                 for shown in boards(span.events.start..span.events.start + 2) {
                     let shape = |layer| SearchShape::Recursion { functions: functions.clone(), layer };
                     match shown.name.split_once('#').and_then(|(array, layer)| Some((array, layer.parse().ok()?))) {
-                        Some((array, first)) => found.extend([1, -1].map(|step| (shape(Some((first, step))), array.into()))),
+                        Some((array, first)) => {
+                            found.extend([1, -1].map(|step| (shape(Some((first, step))), array.into())))
+                        }
                         None => found.extend([(shape(None), shown.name.clone())]),
                     }
                 }

@@ -52,13 +52,27 @@ pub struct Repairer<'a, 't, R> {
 }
 
 /// The edits to try, the likeliest first. Those like an edit that has helped lead, in groups of their own.
-pub fn ranked(defect: &Defect, candidates: &[Candidate], applied: &[usize], is_allowed: impl Fn(usize) -> bool) -> [Vec<Group>; 2] {
-    let is_free = |&index: &usize| is_allowed(index) && applied.iter().all(|&made| candidates[made].is_apart_from(&candidates[index]));
+pub fn ranked(
+    defect: &Defect,
+    candidates: &[Candidate],
+    applied: &[usize],
+    is_allowed: impl Fn(usize) -> bool,
+) -> [Vec<Group>; 2] {
+    let is_free = |&index: &usize| {
+        is_allowed(index) && applied.iter().all(|&made| candidates[made].is_apart_from(&candidates[index]))
+    };
     let is_suspect = |index: usize| candidates[index].site.is_some_and(|site| defect.sites.contains(&site));
     // A move that goes the same way as another looks like one that is not tried.
-    let is_open = defect.kind.is_none() || matches!(defect.observation, Observation::NotTried { .. } | Observation::NeverMoved { .. } | Observation::Tool(_));
+    let is_open = defect.kind.is_none()
+        || matches!(
+            defect.observation,
+            Observation::NotTried { .. } | Observation::NeverMoved { .. } | Observation::Tool(_)
+        );
     let fits = |index: usize| candidates[index].operator.kind().zip(defect.kind).map(|(mends, seen)| mends == seen);
-    let mut indices: Vec<_> = (0..candidates.len()).filter(is_free).filter(|&it| is_open || is_suspect(it) || fits(it) == Some(true)).collect();
+    let mut indices: Vec<_> = (0..candidates.len())
+        .filter(is_free)
+        .filter(|&it| is_open || is_suspect(it) || fits(it) == Some(true))
+        .collect();
     indices.sort_by_key(|&index| {
         let distance = defect.leads.first().map(|lead| lead.abs_diff(candidates[index].line));
         (fits(index) != Some(true), !is_suspect(index), fits(index).is_some(), candidates[index].operator, distance)
@@ -66,7 +80,9 @@ pub fn ranked(defect: &Defect, candidates: &[Candidate], applied: &[usize], is_a
     let is_twin = |index: usize| applied.iter().any(|&made| candidates[made].is_twin_of(&candidates[index]));
     let mut groups = [Vec::new(), Vec::new()];
     for &index in &indices {
-        let is_same = |&other: &usize| candidates[other].is_twin_of(&candidates[index]) && candidates[other].edit.new == candidates[index].edit.new;
+        let is_same = |&other: &usize| {
+            candidates[other].is_twin_of(&candidates[index]) && candidates[other].edit.new == candidates[index].edit.new
+        };
         let same: Group = indices.iter().copied().filter(is_same).collect();
         // One of four wrong starts mended shows no gain, since the others spoil the board again.
         let is_together = defect.kind == Some(Kind::State) && same.len() > 1 && same[0] == index;
@@ -77,7 +93,12 @@ pub fn ranked(defect: &Defect, candidates: &[Candidate], applied: &[usize], is_a
 
 impl<R: Runner> Repairer<'_, '_, R> {
     /// The first that mends the defect, or else the one that leaves least of it.
-    pub async fn search(&self, defect: &Defect, groups: &[Group], log: &mut Vec<String>) -> Result<Option<Repair>, Halt> {
+    pub async fn search(
+        &self,
+        defect: &Defect,
+        groups: &[Group],
+        log: &mut Vec<String>,
+    ) -> Result<Option<Repair>, Halt> {
         let (mut best, mut examined, spent) = (None::<Repair>, 0, Cell::new(0));
         for batch in groups[..groups.len().min(self.budget.edits)].chunks(BATCH) {
             let passed = self.first_runs(defect, batch, &spent).await?;
@@ -91,26 +112,41 @@ impl<R: Runner> Repairer<'_, '_, R> {
                     break;
                 }
             }
-            if best.as_ref().is_some_and(|best| best.is_whole) || examined == MOST_EXAMINED || spent.get() > self.budget.steps * 6 {
+            if best.as_ref().is_some_and(|best| best.is_whole)
+                || examined == MOST_EXAMINED
+                || spent.get() > self.budget.steps * 6
+            {
                 break;
             }
         }
         Ok(best)
     }
 
-    async fn first_runs<'g>(&self, defect: &Defect, batch: &'g [Group], spent: &Cell<u64>) -> Result<Vec<&'g Group>, Halt> {
+    async fn first_runs<'g>(
+        &self,
+        defect: &Defect,
+        batch: &'g [Group],
+        spent: &Cell<u64>,
+    ) -> Result<Vec<&'g Group>, Halt> {
         let edits: Vec<_> = batch.iter().map(|group| [self.applied, group].concat()).collect();
         let watch = async |steps| {
             let runs = edits.iter().map(|edits| (&defect.case, &edits[..], steps));
             self.watcher.watch(self.copy, self.outline, runs).await
         };
-        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&super::reading::Step) -> bool| run.steps.get(index).is_some_and(is_right);
+        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&super::reading::Step) -> bool| {
+            run.steps.get(index).is_some_and(is_right)
+        };
         let passes: Vec<bool> = match defect.test {
             Test::Slide { index, site } => {
                 let runs = watch(2 * defect.steps + FURTHER_STEPS).await?;
                 // An edit that stops the move, or turns it into another, makes it legal too. So the best go first.
-                let passing = iter::zip(batch, &runs).filter(|(_, run)| up_to(run, index, &|step| step.is_legal_change() || defect.is_no_op && step.fit.is_some() && !step.has_wrong_slide()));
-                let mut passing: Vec<_> = passing.map(|(group, run)| (group, Counts::of(std::slice::from_ref(run), Some(site)))).collect();
+                let passing = iter::zip(batch, &runs).filter(|(_, run)| {
+                    up_to(run, index, &|step| {
+                        step.is_legal_change() || defect.is_no_op && step.fit.is_some() && !step.has_wrong_slide()
+                    })
+                });
+                let mut passing: Vec<_> =
+                    passing.map(|(group, run)| (group, Counts::of(std::slice::from_ref(run), Some(site)))).collect();
                 passing.sort_by_key(|(_, counts)| (counts.wrong_slides > 0, counts.error_rate()));
                 return Ok(passing.into_iter().map(|(group, _)| group).take(MOST_OF_A_BATCH).collect());
             }
@@ -128,8 +164,13 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 runs.iter().map(|run| self.watcher.depth(std::slice::from_ref(run)) == self.limit).collect()
             }
             test => {
-                let steps = if test == Test::Ends { defect.steps } else { (GROWTH * defect.steps).clamp(100_000, self.budget.steps) };
-                let requests: Vec<_> = edits.iter().map(|edits| RunRequest { case: &defect.case, edits, steps, modes: None }).collect();
+                let steps = if test == Test::Ends {
+                    defect.steps
+                } else {
+                    (GROWTH * defect.steps).clamp(100_000, self.budget.steps)
+                };
+                let requests: Vec<_> =
+                    edits.iter().map(|edits| RunRequest { case: &defect.case, edits, steps, modes: None }).collect();
                 let results = self.copy.run(&requests).await?;
                 spent.set(spent.get() + results.iter().map(|result| result.steps).sum::<u64>());
                 let passes = |RunResult { trial, is_whole, .. }: &RunResult| match test {
@@ -158,7 +199,8 @@ impl<R: Runner> Repairer<'_, '_, R> {
         // An edit that stops the tiles, or the search, leaves few moves of any kind.
         let keeps_moving = 3 * after.moves() >= 2 * before.moves() || defect.test == Test::Depth;
         let keeps_starts = before.has_wrong_starts() || !after.has_wrong_starts();
-        let keeps_slides = after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
+        let keeps_slides =
+            after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
         // An edit that is made for this very fault needs no help from the other answers.
         let is_apt = defect.kind.is_some() && self.candidates[group[0]].operator.kind() == defect.kind;
         let (is_better, is_whole, remaining) = match defect.test {
@@ -167,23 +209,37 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 let is_better = own.legal > before.legal.min(2) && 10 * own.error_rate() <= 9 * before.error_rate();
                 (is_better && 4 * own.legal >= 3 * before.legal, own.wrong_slides == 0, own.error_rate())
             }
-            Test::Start { .. } => (!after.has_wrong_starts() && after.moves() >= before.moves(), true, after.error_rate()),
+            Test::Start { .. } => {
+                (!after.has_wrong_starts() && after.moves() >= before.moves(), true, after.error_rate())
+            }
             Test::Directions => {
                 let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);
                 (boards >= 5 && 10 * gaps.len() < boards && keeps_slides, true, gaps.len())
             }
             Test::Depth => (self.watcher.depth(&runs) == self.limit && keeps_slides, true, 0),
-            Test::Prints(_) => (keeps_slides, self.has_other_fault || is_apt || failures == Some(0), failures.unwrap_or(0)),
+            Test::Prints(_) => {
+                (keeps_slides, self.has_other_fault || is_apt || failures == Some(0), failures.unwrap_or(0))
+            }
             Test::Ends | Test::PrintsOneNumber => (true, true, failures.unwrap_or(0)),
         };
-        Ok((is_better && keeps_moving && keeps_starts).then(|| Repair { edits: group.to_vec(), is_whole, remaining, runs }))
+        Ok((is_better && keeps_moving && keeps_starts).then(|| Repair {
+            edits: group.to_vec(),
+            is_whole,
+            remaining,
+            runs,
+        }))
     }
 
     /// How many boards of the screen are still wrong. `None` if one that was right is wrong now.
     async fn failures(&self, edits: &[usize], test: Test) -> Result<Option<usize>, Halt> {
         let known: Vec<_> = self.screen.iter().filter(|result| test == Test::Ends || !result.is_out_of_steps).collect();
-        let steps = |known: &RunResult| if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.budget.steps) } else { self.budget.steps };
-        let requests: Vec<_> = known.iter().map(|known| RunRequest { case: &known.trial.case, edits, steps: steps(known), modes: None }).collect();
+        let steps = |known: &RunResult| {
+            if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.budget.steps) } else { self.budget.steps }
+        };
+        let requests: Vec<_> = known
+            .iter()
+            .map(|known| RunRequest { case: &known.trial.case, edits, steps: steps(known), modes: None })
+            .collect();
         let is_wrong = |result: &RunResult| !result.is_right() && (test == Test::Ends || !result.is_out_of_steps);
         let is_spoilt = |index: usize, result: &RunResult| known[index].is_right() && is_wrong(result);
         let results = self.copy.run_until(&requests, is_spoilt).await?;

@@ -1,6 +1,9 @@
 //! What a statement is for, as far as its text tells.
 
-use super::{outline::Outline, syntax::{Node, Syntax::*}};
+use super::{
+    outline::Outline,
+    syntax::{Node, Syntax::*},
+};
 
 /// A source that has none of these reads no input.
 pub const READS: [&str; 9] = ["scanf", "cin", "input", "read", "stdin", "System.in", "getchar", "gets", "open("];
@@ -46,7 +49,9 @@ pub fn doubles(statement: Node) -> bool {
             _ => false,
         })
     };
-    statement.is_statement() && (statement.is_simple() || statement.is_declaration()) && own_parts(statement).iter().any(doubles)
+    statement.is_statement()
+        && (statement.is_simple() || statement.is_declaration())
+        && own_parts(statement).iter().any(doubles)
 }
 
 pub fn copies(statement: Node) -> bool {

@@ -65,9 +65,13 @@ impl Cutter<'_> {
             SearchShape::Recursion { ref functions, layer } => self.descents(functions, layer),
             SearchShape::Sequence(site) | SearchShape::Directions(site) => {
                 let executions = spans.iter().filter(|span| span.site == site);
-                executions.flat_map(|span| self.turns(turns_of(span, trace), *shape == SearchShape::Sequence(site))).collect()
+                executions
+                    .flat_map(|span| self.turns(turns_of(span, trace), *shape == SearchShape::Sequence(site)))
+                    .collect()
             }
-            SearchShape::Calls(caller) => calls_of(caller, spans).flat_map(|call| self.turns(vec![call], false)).collect(),
+            SearchShape::Calls(caller) => {
+                calls_of(caller, spans).flat_map(|call| self.turns(vec![call], false)).collect()
+            }
         }
     }
 
@@ -127,7 +131,15 @@ impl Cutter<'_> {
             let (events, depth) = (std::mem::replace(resumes, call.events.end)..entry + 2, *depth + 1);
             let (start, expected) = (self.start_of_move(events.clone(), Some(expected)), Some(expected.clone()));
             frames.insert(Some(index), (result.clone(), depth, entry));
-            segments.push(Segment { events, expected, result, start, depth: Some(depth), is_first, call: call.events.clone() });
+            segments.push(Segment {
+                events,
+                expected,
+                result,
+                start,
+                depth: Some(depth),
+                is_first,
+                call: call.events.clone(),
+            });
         }
         // Most programs begin with a call that makes no move.
         if segments.first().is_some_and(|root| root.result.class == trace.start.class)

@@ -26,18 +26,25 @@ pub struct Siblings<'a> {
 impl<'a> Siblings<'a> {
     pub fn of(watcher: &Watcher, runs: &'a [Watched]) -> Self {
         let mut siblings = Self { boards: 0, gaps: Vec::new() };
-        let branches = |shape: &SearchShape| matches!(shape, SearchShape::Recursion { .. } | SearchShape::Directions(_));
+        let branches =
+            |shape: &SearchShape| matches!(shape, SearchShape::Recursion { .. } | SearchShape::Directions(_));
         for run in runs.iter().filter(|_| watcher.reading.as_ref().is_some_and(|reading| branches(&reading.shape))) {
             // A visited set may drop a board that was met anywhere else.
             let met: HashSet<_> = run.steps.iter().map(|step| step.segment.result.class).collect();
             let mut families = BTreeMap::<_, Vec<_>>::new();
-            run.steps.iter().for_each(|step| families.entry((step.expected.class, step.segment.depth)).or_default().push(step));
+            run.steps
+                .iter()
+                .for_each(|step| families.entry((step.expected.class, step.segment.depth)).or_default().push(step));
             let last = run.steps.last().and_then(|step| step.segment.depth);
             for children in families.into_values().filter(|children| children.len() >= 3) {
                 let parent = &children[0].expected;
                 // The record may have ended before the last move.
-                let after = run.steps.iter().skip_while(|step| !std::ptr::eq(*step, children[children.len() - 1])).skip(1);
-                let is_finished = children.len() >= 4 || after.map(|step| step.segment.depth).any(|depth| depth < children[0].segment.depth || depth == last && last == children[0].segment.depth);
+                let after =
+                    run.steps.iter().skip_while(|step| !std::ptr::eq(*step, children[children.len() - 1])).skip(1);
+                let is_finished = children.len() >= 4
+                    || after.map(|step| step.segment.depth).any(|depth| {
+                        depth < children[0].segment.depth || depth == last && last == children[0].segment.depth
+                    });
                 let Some(board) = parent.board().filter(|_| is_finished) else { continue };
                 let results = Move::ALL.map(|direction| Position::of(&board.slide(direction)).class);
                 if HashSet::<_>::from_iter(results.into_iter().chain([parent.class])).len() > 3 {

@@ -115,7 +115,9 @@ pub fn modes(outline: &Outline, calibration: &Trace) -> Vec<Mode> {
                 && outline.sites[outer].node.holds(site.node)
         };
         let is_statement = matches!(site.role, Role::Statement | Role::End);
-        snapshots.push(known[id].unwrap_or_else(|| is_statement && (0..id).rfind(holds).is_none_or(|outer| snapshots[outer])));
+        snapshots.push(
+            known[id].unwrap_or_else(|| is_statement && (0..id).rfind(holds).is_none_or(|outer| snapshots[outer])),
+        );
     }
     snapshots.into_iter().map(|snapshots| if snapshots { Mode::Snapshot } else { Mode::Once }).collect()
 }

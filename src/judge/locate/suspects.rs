@@ -28,10 +28,14 @@ pub struct Suspects<'a, 't> {
 
 impl<'a, 't> Suspects<'a, 't> {
     pub fn new(outline: &'a Outline<'t>, watcher: &'a Watcher) -> Self {
-        let function = |site: SiteId| Some(outline.sites[site].node).filter(|node| node.is_function()).or(outline.sites[site].node.function());
+        let function = |site: SiteId| {
+            Some(outline.sites[site].node).filter(|node| node.is_function()).or(outline.sites[site].node.function())
+        };
         let drivers = watcher.reading.iter().flat_map(|reading| reading.drivers()).map(function).collect();
         let moves = watcher.runs.iter().flat_map(|run| run.steps.iter().map(|step| (&run.recording.trace, step)));
-        let sliding = moves.filter(|(_, step)| step.segment.start.is_some()).flat_map(|(trace, step)| trace.sites(step.own_events(trace)));
+        let sliding = moves
+            .filter(|(_, step)| step.segment.start.is_some())
+            .flat_map(|(trace, step)| trace.sites(step.own_events(trace)));
         Self { outline, watcher, drivers, sliding: sliding.collect() }
     }
 
@@ -55,19 +59,27 @@ impl<'a, 't> Suspects<'a, 't> {
     /// Whether it belongs to the slide, or to a function that the slide calls.
     fn slides(&self, site: SiteId) -> bool {
         let shares_function = |&other: &SiteId| self.node(other).function() == self.node(site).function();
-        if self.drives(site) { self.sliding.contains(&site) && !self.is_coarse(site) } else { self.sliding.iter().any(shares_function) }
+        if self.drives(site) {
+            self.sliding.contains(&site) && !self.is_coarse(site)
+        } else {
+            self.sliding.iter().any(shares_function)
+        }
     }
 
     /// The part that a statement belongs to, for a fault that only its edit has shown.
     pub fn part_of(&self, site: SiteId) -> Kind {
         let statement = self.node(site);
-        let holds = |node: Node, role: fn(Node) -> bool| node.descendants().any(|inner| inner.is_statement() && role(inner));
-        let scans = |node| holds(node, roles::keeps_largest) && !holds(node, roles::recurses) && !holds(node, roles::doubles);
+        let holds =
+            |node: Node, role: fn(Node) -> bool| node.descendants().any(|inner| inner.is_statement() && role(inner));
+        let scans =
+            |node| holds(node, roles::keeps_largest) && !holds(node, roles::recurses) && !holds(node, roles::doubles);
         // A function that prints is the main one, and does a bit of everything.
         let function = statement.function().filter(|&function| !holds(function, roles::prints));
         if roles::prints(statement) || scans(statement) || function.is_some_and(scans) {
             Kind::Answer
-        } else if self.slides(site) || function.is_some_and(|it| holds(it, roles::doubles) && !holds(it, roles::recurses)) {
+        } else if self.slides(site)
+            || function.is_some_and(|it| holds(it, roles::doubles) && !holds(it, roles::recurses))
+        {
             Kind::Slide
         } else if roles::copies(statement) {
             Kind::State
@@ -78,12 +90,19 @@ impl<'a, 't> Suspects<'a, 't> {
 
     /// The statements that ran in these moves, and those that a branch kept out.
     fn around(&self, ran: &BTreeSet<SiteId>) -> BTreeSet<SiteId> {
-        let guard_ran = |node: Node| node.guards().next().and_then(|guard| self.outline.statement_of(guard)).is_some_and(|it| ran.contains(&it));
+        let guard_ran = |node: Node| {
+            node.guards().next().and_then(|guard| self.outline.statement_of(guard)).is_some_and(|it| ran.contains(&it))
+        };
         self.statements(|site, node| ran.contains(&site) || !self.is_coarse(site) && guard_ran(node)).collect()
     }
 
     /// A line is named only if nearly all the wrong rows have something to merge, or if the error is one of order.
-    pub fn of_slide<'w>(&self, wrong: impl Iterator<Item = (&'w Watched, &'w Step)>, rows: &[&WrongRow], error: RowError) -> Found {
+    pub fn of_slide<'w>(
+        &self,
+        wrong: impl Iterator<Item = (&'w Watched, &'w Step)>,
+        rows: &[&WrongRow],
+        error: RowError,
+    ) -> Found {
         let mut ran = BTreeSet::new();
         wrong.for_each(|(run, step)| ran.extend(run.recording.trace.sites(step.segment.events.clone())));
         let sites = self.around(&ran);
@@ -101,7 +120,10 @@ impl<'a, 't> Suspects<'a, 't> {
     /// The copy that was made for this move and did not help, or else the call or the loop that makes none.
     pub fn of_start(&self, run: &Watched, step: &Step) -> Found {
         let segment = &step.segment;
-        let before = run.recording.trace.sites(segment.events.start..segment.start.map_or(segment.events.end, |start| start + 1));
+        let before = run
+            .recording
+            .trace
+            .sites(segment.events.start..segment.start.map_or(segment.events.end, |start| start + 1));
         let copies = before.map(|site| self.node(site)).filter(|&node| node.is_statement() && roles::copies(node));
         let repeats = self.watcher.reading.iter().flat_map(|reading| match reading.shape {
             SearchShape::Recursion { .. } => Vec::from_iter(self.recursions().map(|site| self.node(site))),
@@ -112,14 +134,16 @@ impl<'a, 't> Suspects<'a, 't> {
     }
 
     fn recursions(&self) -> impl Iterator<Item = SiteId> {
-        let is_driver = |name: &str| self.drivers.iter().flatten().any(|function| function.function_name() == Some(name));
+        let is_driver =
+            |name: &str| self.drivers.iter().flatten().any(|function| function.function_name() == Some(name));
         self.statements(move |site, node| self.drives(site) && roles::calls(node, is_driver))
     }
 
     /// The statements that the call for this step ran itself.
     fn own_sites(&self, run: &Watched, node: &Step) -> Vec<SiteId> {
         let (call, depth) = (&node.segment.call, node.segment.depth.map(|depth| depth + 1));
-        let children = run.steps.iter().map(|step| &step.segment).filter(|it| it.depth == depth && call.contains(&it.call.start));
+        let children =
+            run.steps.iter().map(|step| &step.segment).filter(|it| it.depth == depth && call.contains(&it.call.start));
         let (mut from, mut sites) = (call.start, Vec::new());
         for nested in children.map(|child| child.call.clone()).chain([call.end..call.end]) {
             sites.extend(run.recording.trace.sites(from..nested.start));
@@ -131,7 +155,8 @@ impl<'a, 't> Suspects<'a, 't> {
     /// The branches that ended this call, skipped a direction in it, or kept it from going deeper.
     fn exits(&self, run: &Watched, node: Option<&Step>) -> Vec<Node<'t>> {
         let own = node.map_or(Vec::new(), |node| self.own_sites(run, node));
-        let jumps = own.iter().copied().filter(|&site| self.node(site).is_jump() && self.is_coarse(site) && self.drives(site));
+        let jumps =
+            own.iter().copied().filter(|&site| self.node(site).is_jump() && self.is_coarse(site) && self.drives(site));
         let was_asked = |guard: &Node| self.outline.statement_of(*guard).is_some_and(|site| own.contains(&site));
         let guard = |site| self.node(site).guards().next().filter(|guard| !guard.is_loop());
         jumps.chain(self.recursions()).filter_map(guard).filter(was_asked).collect()
@@ -145,7 +170,9 @@ impl<'a, 't> Suspects<'a, 't> {
     pub fn of_gap(&self, run: &Watched, children: &[&Step]) -> (Kind, Found) {
         let ran = |step: &Step| Vec::from_iter(run.recording.trace.sites(step.segment.events.clone()));
         let sites = self.statements(|_, _| true).collect();
-        let is_repeat = |&at: &usize| children[..at].iter().any(|other| other.segment.result.class == children[at].segment.result.class);
+        let is_repeat = |&at: &usize| {
+            children[..at].iter().any(|other| other.segment.result.class == children[at].segment.result.class)
+        };
         let is_idle = |&at: &usize| children[at].segment.result.class == children[at].expected.class;
         let indices = || 0..children.len();
         let Some(odd) = indices().find(is_repeat).or(indices().find(is_idle)).filter(|_| children.len() >= 4) else {
@@ -154,12 +181,25 @@ impl<'a, 't> Suspects<'a, 't> {
         };
         let others: BTreeSet<_> = indices().filter(|&at| at != odd).flat_map(|at| ran(children[at])).collect();
         let own = ran(children[odd]).into_iter().find(|site| !others.contains(site));
-        (own.map_or(Kind::Slide, |site| self.part_of(site)), (Vec::from_iter(own.map(|site| self.node(site).line())), sites))
+        (
+            own.map_or(Kind::Slide, |site| self.part_of(site)),
+            (Vec::from_iter(own.map(|site| self.node(site).line())), sites),
+        )
     }
 
     pub fn of_depth(&self, run: &Watched, deep: &Step) -> Found {
-        let deepest = run.steps.iter().filter(|step| step.segment.depth >= deep.segment.depth).rev().max_by_key(|step| step.segment.depth);
-        let sequence = self.watcher.reading.iter().filter(|it| matches!(it.shape, SearchShape::Sequence(_))).flat_map(|it| it.drivers());
+        let deepest = run
+            .steps
+            .iter()
+            .filter(|step| step.segment.depth >= deep.segment.depth)
+            .rev()
+            .max_by_key(|step| step.segment.depth);
+        let sequence = self
+            .watcher
+            .reading
+            .iter()
+            .filter(|it| matches!(it.shape, SearchShape::Sequence(_)))
+            .flat_map(|it| it.drivers());
         let leads = self.exits(run, deepest).into_iter().chain(sequence.map(|site| self.node(site)));
         (leads.take(1).map(Node::line).collect(), self.coarse())
     }
@@ -177,9 +217,14 @@ impl<'a, 't> Suspects<'a, 't> {
         let ended_early = best.is_some_and(|best| best.segment.depth < Some(limit));
         let exit = self.exits(run, best).into_iter().find(|_| ended_early);
         // Without a recursion, an update takes part in every board.
-        let update = updates.iter().rfind(|site| own.contains(site) || own.is_empty() && updates.len() == 1).map(|&site| self.node(site));
+        let update = updates
+            .iter()
+            .rfind(|site| own.contains(site) || own.is_empty() && updates.len() == 1)
+            .map(|&site| self.node(site));
         let is_near = |site: SiteId, node: Node| {
-            !self.slides(site) || roles::keeps_largest(node) || node.descendants().any(|part| part.is(&[If]) && roles::keeps_largest(part))
+            !self.slides(site)
+                || roles::keeps_largest(node)
+                || node.descendants().any(|part| part.is(&[If]) && roles::keeps_largest(part))
         };
         (Vec::from_iter(exit.or(update).map(Node::line)), self.statements(is_near).collect())
     }

@@ -305,7 +305,9 @@ impl<'t> Node<'t> {
         let breaks = || self.descendants().any(|node| node.is(&[Break]));
         match self.syntax() {
             Else | Labeled | Block => self.children().last().is_none_or(|last| last.falls_through()),
-            If => [self.field("consequence"), self.field("alternative")].iter().any(|it| it.is_none_or(Self::falls_through)),
+            If => [self.field("consequence"), self.field("alternative")]
+                .iter()
+                .any(|it| it.is_none_or(Self::falls_through)),
             Switch => breaks(),
             Try => false,
             For | While => self.condition().is_some_and(|condition| condition.text() != "true") || breaks(),

@@ -143,7 +143,8 @@ fn a_right_program_has_no_defect_even_if_it_turns_the_board() {
 fn a_wrong_move_is_shown_on_one_row_with_its_direction() {
     for source in [RECURSIVE, LOOPING] {
         let found = Program { slide: twice_to_the_right, ..RIGHT }.defects(source, CROWDED, 0);
-        let [(Kind::Slide, Observation::WrongRow(WrongRow { error, direction, before, rules, yours }))] = &found[..] else {
+        let [(Kind::Slide, Observation::WrongRow(WrongRow { error, direction, before, rules, yours }))] = &found[..]
+        else {
             panic!("{found:?}")
         };
         let tiles = |cells: &[i64]| Board::from_rows([Vec::from_iter(cells.iter().map(|&it| it as u64))]).unwrap();
@@ -211,7 +212,10 @@ fn common_slips_have_their_edits() {
     ] {
         with_outline(language, wrong, |outline, dialect| {
             let edits = edits::propose(outline, dialect, Some(5));
-            assert!(edits.iter().any(|edit| edit.host.is_some() && Edit::apply([&edit.edit], wrong).contains(right)), "{wrong}");
+            assert!(
+                edits.iter().any(|edit| edit.host.is_some() && Edit::apply([&edit.edit], wrong).contains(right)),
+                "{wrong}"
+            );
         });
     }
 }

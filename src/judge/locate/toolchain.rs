@@ -32,7 +32,11 @@ pub fn line_named(text: &str, name: &str) -> Option<usize> {
 }
 
 fn diagnostic(tool: Tool, line: usize, text: &str, source: &Source) -> Option<ToolDiagnostic> {
-    (1..=source.text.lines().count()).contains(&line).then(|| ToolDiagnostic { tool, line, text: text.trim().to_owned() })
+    (1..=source.text.lines().count()).contains(&line).then(|| ToolDiagnostic {
+        tool,
+        line,
+        text: text.trim().to_owned(),
+    })
 }
 
 /// The innermost of the user's frames, with the exception.

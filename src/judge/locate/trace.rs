@@ -110,7 +110,8 @@ impl Trace {
 
     /// The boards shown at these events, in order.
     pub fn snapshots(&self, events: Range<usize>) -> &[Snapshot] {
-        let start = |event: usize| self.events.get(event).map_or(self.shown_boards.len(), |event| event.shown_boards.start);
+        let start =
+            |event: usize| self.events.get(event).map_or(self.shown_boards.len(), |event| event.shown_boards.start);
         &self.shown_boards[start(events.start)..start(events.end)]
     }
 

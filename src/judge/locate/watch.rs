@@ -82,13 +82,23 @@ impl Watcher {
         let (large, all) = (probe(CALIBRATION_SIDE, 1), vec![Mode::Always; outline.sites.len()]);
         let plain = PLAIN_PROBES.map(|cells| Case { grid: Grid { side: 3, cells: cells.to_vec() }, ..large.clone() });
         let own = Some(counterexample.clone()).filter(|case| (2..=4).contains(&case.grid.side));
-        let probes: Vec<_> = PROBES.map(|(side, smallest)| probe(side, smallest)).into_iter().chain(plain).chain(own).collect();
+        let probes: Vec<_> =
+            PROBES.map(|(side, smallest)| probe(side, smallest)).into_iter().chain(plain).chain(own).collect();
         let mut watcher = Self { modes: Vec::new(), reading: None, runs: Vec::new() };
         // A program may list all its sequences before it makes a move.
         for scale in [1, 8] {
             let request = RunRequest { case: &large, edits, steps: scale * CALIBRATION_STEPS, modes: Some(&all) };
             watcher.modes = spans::modes(outline, &record(outline, &copy.run_one(request).await?, &all).trace);
-            watcher.runs = watcher.watch(copy, outline, probes.iter().enumerate().map(|(at, case)| (case, edits, scale * PROBE_STEPS / if at < PROBES.len() { 1 } else { 3 }))).await?;
+            watcher.runs = watcher
+                .watch(
+                    copy,
+                    outline,
+                    probes
+                        .iter()
+                        .enumerate()
+                        .map(|(at, case)| (case, edits, scale * PROBE_STEPS / if at < PROBES.len() { 1 } else { 3 })),
+                )
+                .await?;
             watcher.read(outline, log);
             if watcher.reading.is_some() || watcher.runs.iter().all(|run| !run.result.is_out_of_steps) {
                 break;
@@ -113,7 +123,8 @@ impl Watcher {
         outline: &Outline<'_>,
         runs: impl Iterator<Item = (&'a Case, &'a [usize], u64)>,
     ) -> Result<Vec<Watched>, Halt> {
-        let requests: Vec<_> = runs.map(|(case, edits, steps)| RunRequest { case, edits, steps, modes: Some(&self.modes) }).collect();
+        let requests: Vec<_> =
+            runs.map(|(case, edits, steps)| RunRequest { case, edits, steps, modes: Some(&self.modes) }).collect();
         let watched = |(result, request): (RunResult, &RunRequest)| {
             let recording = record(outline, &result, &self.modes);
             let steps = self.reading.iter().flat_map(|reading| reading.steps(&recording)).collect();
@@ -123,18 +134,28 @@ impl Watcher {
     }
 
     /// The same boards again, with other edits.
-    pub async fn repeat<R: Runner>(&self, copy: &MutantRunner<'_, R>, outline: &Outline<'_>, edits: &[usize]) -> Result<Vec<Watched>, Halt> {
+    pub async fn repeat<R: Runner>(
+        &self,
+        copy: &MutantRunner<'_, R>,
+        outline: &Outline<'_>,
+        edits: &[usize],
+    ) -> Result<Vec<Watched>, Halt> {
         self.watch(copy, outline, self.runs.iter().map(|run| (run.case(), edits, run.budget))).await
     }
 
     /// How many moves deep the search goes, once many of its ways have ended there.
     pub fn depth(&self, runs: &[Watched]) -> Option<usize> {
-        let reading = self.reading.as_ref().filter(|it| matches!(it.shape, SearchShape::Recursion { .. } | SearchShape::Sequence(_)))?;
+        let reading = self
+            .reading
+            .as_ref()
+            .filter(|it| matches!(it.shape, SearchShape::Recursion { .. } | SearchShape::Sequence(_)))?;
         let steps = || runs.iter().flat_map(|run| run.steps.iter().map(move |step| (run, &step.segment)));
         let deepest = steps().filter_map(|(_, segment)| segment.depth).max()?;
         let leaves: Vec<_> = steps().filter(|(_, segment)| segment.depth == Some(deepest)).collect();
         // The deepest call may make a move of its own.
-        let moves_on = leaves.iter().any(|(run, leaf)| reading.cutter(&run.recording).start_of_move(leaf.call.clone(), None).is_some());
+        let moves_on = leaves
+            .iter()
+            .any(|(run, leaf)| reading.cutter(&run.recording).start_of_move(leaf.call.clone(), None).is_some());
         (leaves.len() >= 8).then_some(deepest + usize::from(moves_on))
     }
 }

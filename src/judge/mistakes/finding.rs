@@ -18,7 +18,8 @@ impl Diagnosis {
     /// seen, and may speak of a visited set only if the source seems to have one.
     pub fn keep_only(&mut self, kind: Option<Kind>, source: Option<&str>) {
         let words = ["set", "map", "dict", "visit", "seen", "memo", "cache", "hash"];
-        let has_set = source.is_none_or(|text| words.iter().any(|word| text.to_lowercase().replace("memset", "").contains(word)));
+        let has_set =
+            source.is_none_or(|text| words.iter().any(|word| text.to_lowercase().replace("memset", "").contains(word)));
         let fits = |Finding { mistake, .. }: &Finding| {
             kind.is_none_or(|kind| mistake.kinds.contains(&kind)) && (has_set || !mistake.id.starts_with("visited"))
         };

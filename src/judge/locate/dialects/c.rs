@@ -155,7 +155,13 @@ impl Dialect for C {
             Variable { storage: Storage::Parameter, .. } => Some(format!("memcpy({to}, {from}, sizeof({from}))")),
             _ => Some(format!("memcpy({to}, {from}, sizeof({to}))")),
         }
-        .map(|code| if variable.is_some_and(|it| it.declaration.source().contains("memcpy")) { code } else { code.replace("memcpy", "__builtin_memcpy") })
+        .map(|code| {
+            if variable.is_some_and(|it| it.declaration.source().contains("memcpy")) {
+                code
+            } else {
+                code.replace("memcpy", "__builtin_memcpy")
+            }
+        })
     }
 
     fn words(&self) -> &'static Words {

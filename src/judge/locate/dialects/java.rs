@@ -63,7 +63,11 @@ impl Dialect for Java {
                 type_name: type_text.trim_end_matches(['[', ']', ' ']),
                 dimensions: brackets.matches('[').count(),
                 pointers: 0,
-                owner: node.parent().and_then(|body| body.parent()?.field("name")).filter(|_| storage == Storage::Field).map(Node::text),
+                owner: node
+                    .parent()
+                    .and_then(|body| body.parent()?.field("name"))
+                    .filter(|_| storage == Storage::Field)
+                    .map(Node::text),
                 has_value: declarator.field("value").is_some()
                     || storage != Storage::Local && !has_modifier(node, "final"),
                 scope: match storage {

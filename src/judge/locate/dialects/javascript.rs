@@ -97,8 +97,7 @@ impl Dialect for JavaScript {
     }
 
     fn idioms<'t>(&self, _: &Outline<'t>, node: Node<'t>) -> Vec<Change<'t>> {
-        let deep =
-            |board: Node| Change::new(node, format!("{}.map((row) => [...row])", board.text()), DeepCopy);
+        let deep = |board: Node| Change::new(node, format!("{}.map((row) => [...row])", board.text()), DeepCopy);
         let is_passed =
             node.is_field(&["right", "value"]) || node.parent().is_some_and(|list| list.kind() == "arguments");
         if node.is_variable_use() && node.is_field(&["body"]) {
@@ -107,7 +106,9 @@ impl Dialect for JavaScript {
         if node.is_variable_use() && is_passed {
             return vec![deep(node), Change::new(node, format!("[...{}].reverse()", node.text()), Reverse)];
         }
-        if let ("array", &[spread]) = (node.kind(), node.children().as_slice()) && spread.kind() == "spread_element" {
+        if let ("array", &[spread]) = (node.kind(), node.children().as_slice())
+            && spread.kind() == "spread_element"
+        {
             return Vec::from_iter(spread.children().pop().map(deep));
         }
         let Some(Invocation { receiver: Some(receiver), name, arguments }) = node.call() else { return Vec::new() };
@@ -125,9 +126,7 @@ impl Dialect for JavaScript {
             ("fill", [row]) if row.integer().is_none() && !["true", "false"].contains(&row.text()) => {
                 Change::new(node, format!("{object}.fill().map(() => {})", row.text()), Pitfall)
             }
-            ("split", [_]) => {
-                Change::new(node, format!("{}.map(Number)", node.text()), Pitfall)
-            }
+            ("split", [_]) => Change::new(node, format!("{}.map(Number)", node.text()), Pitfall),
             _ => return Vec::new(),
         }]
     }

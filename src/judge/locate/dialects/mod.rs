@@ -9,7 +9,10 @@ mod java;
 mod javascript;
 mod python;
 
-use super::{dialect::Dialect, syntax::Syntax::{self, *}};
+use super::{
+    dialect::Dialect,
+    syntax::Syntax::{self, *},
+};
 use crate::judge::language::Language;
 
 /// The names that several grammars give their nodes. A dialect's own overrule these.

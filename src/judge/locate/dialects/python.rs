@@ -9,7 +9,7 @@ use crate::judge::locate::{
     dialect::{Budget, Dialect, Part, Words, Wrap},
     instrumented::InstrumentedSource,
     outline::{Outline, SiteId, Variable},
-    syntax::{Invocation, Operation, Node, Syntax},
+    syntax::{Invocation, Node, Operation, Syntax},
 };
 
 pub struct Python;
@@ -82,10 +82,20 @@ impl Dialect for Python {
         if let Some(call) = node.call() {
             changes.extend(calling(node, &call));
         }
-        let is_looked_up = |name: Node| outline.text.contains(&format!("{} in ", name.text())) || outline.text.contains(&format!("{} not in ", name.text()));
-        if let Some(set) = node.assignment().filter(|set| !node.is_simple() && set.right.call().is_some() && is_looked_up(set.left)) {
-            let parameters = node.function().and_then(|function| function.field("parameters")).map_or(Vec::new(), Node::children);
-            changes.extend(parameters.iter().map(|depth| Change::new(set.right, format!("({}, {})", set.right.text(), depth.text()), DepthInKey)));
+        let is_looked_up = |name: Node| {
+            outline.text.contains(&format!("{} in ", name.text()))
+                || outline.text.contains(&format!("{} not in ", name.text()))
+        };
+        if let Some(set) =
+            node.assignment().filter(|set| !node.is_simple() && set.right.call().is_some() && is_looked_up(set.left))
+        {
+            let parameters =
+                node.function().and_then(|function| function.field("parameters")).map_or(Vec::new(), Node::children);
+            changes.extend(
+                parameters.iter().map(|depth| {
+                    Change::new(set.right, format!("({}, {})", set.right.text(), depth.text()), DepthInKey)
+                }),
+            );
         }
         if let Some(product) = node.binary().filter(|product| product.operator.text() == "*")
             && let ("list", &[row]) = (product.left.kind(), product.left.children().as_slice())

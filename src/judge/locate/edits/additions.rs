@@ -2,9 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{boards, names::{Names, is_element}};
+use super::{
+    boards,
+    names::{Names, is_element},
+};
 use crate::judge::locate::{
-    candidate::{Change, Operator::{self, *}},
+    candidate::{
+        Change,
+        Operator::{self, *},
+    },
     dialect::{Dialect, Words},
     outline::{Storage, Variable},
     roles,
@@ -79,7 +85,11 @@ pub fn changes<'t>(names: &Names<'_, 't>, dialect: &dyn Dialect) -> Vec<Change<'
                 let is_near = donor.function() == node.function() && donor.line().abs_diff(node.line()) <= 15;
                 let operator = match (is_missing, is_near) {
                     (true, _) if !node.is_declaration() => SiblingStatement,
-                    (_, true) if donor.parent() == node.parent() && donor.children().iter().any(|it| it.call().is_some()) => SiblingStatement,
+                    (_, true)
+                        if donor.parent() == node.parent() && donor.children().iter().any(|it| it.call().is_some()) =>
+                    {
+                        SiblingStatement
+                    }
                     (_, true) if is_last || !gap.is_after => RepeatStatement,
                     _ => continue,
                 };
@@ -88,7 +98,9 @@ pub fn changes<'t>(names: &Names<'_, 't>, dialect: &dyn Dialect) -> Vec<Change<'
                 }
             }
             if let Some((code, test)) = early_record(names, gap) {
-                changes.extend(gap.fill(words, &code, RecordEarly).map(|change| Change { about: Some(test.line()), ..change }));
+                changes.extend(
+                    gap.fill(words, &code, RecordEarly).map(|change| Change { about: Some(test.line()), ..change }),
+                );
             }
             codes.extend(boards::restores(names, dialect, &pairs, node, gap.is_after));
             if is_first && !gap.is_after {
@@ -138,8 +150,7 @@ fn resets<'t>(names: &Names<'_, 't>, statements: &[Node<'t>], body: Node<'t>, fi
         let is_flags = value.descendants().any(|part| ["False", "false", "boolean"].contains(&part.text()));
         let is_same = |variable: &Variable| variable.scope.contains(&part.range().end);
         let is_visible = !names.outline.is_typed || names.outline.resolve(name.text(), at).is_some_and(is_same);
-        let is_value =
-            !value.is(&[Syntax::Initializer, Syntax::Arguments]) && !value.text().contains('\n');
+        let is_value = !value.is(&[Syntax::Initializer, Syntax::Arguments]) && !value.text().contains('\n');
         (name.is_name()
             && (is_flags || changed.contains(name.text()))
             && is_visible
@@ -194,7 +205,11 @@ fn clearings(names: &Names, statement: Node) -> Vec<Code> {
     let flag = flag.map(|cell| (format!("{cell}.second = 0"), Reset));
     let parts = roles::own_parts(statement).into_iter().filter(|_| statement.is_simple() || statement.is_declaration());
     let cells = parts.filter(|&part| is_element(part) && Some(part) != written && part.indexed().1.len() == 2);
-    cells.filter(|&cell| names.holds_number(cell)).map(|cell| (format!("{} = 0", cell.text()), ClearCell)).chain(flag).collect()
+    cells
+        .filter(|&cell| names.holds_number(cell))
+        .map(|cell| (format!("{} = 0", cell.text()), ClearCell))
+        .chain(flag)
+        .collect()
 }
 
 /// At the end of a branch or a case.
@@ -218,7 +233,9 @@ fn jumps(names: &Names, last: Node) -> Vec<Code> {
 
 /// After a loop that merges within a list.
 fn gap_closings(words: &Words, merging: Node) -> Option<Code> {
-    let merge = merging.descendants().find(|&it| roles::doubles(it) && it.guards().find(|guard| guard.is_loop()) == Some(merging))?;
+    let merge = merging
+        .descendants()
+        .find(|&it| roles::doubles(it) && it.guards().find(|guard| guard.is_loop()) == Some(merging))?;
     let (list, indices) = merge.assignment()?.left.indexed();
     let code = format!("{} = {}", list.text(), words.without_zeros.replace("{}", list.text()));
     (indices.len() == 1 && !words.without_zeros.is_empty()).then_some((code, CloseGaps))
@@ -226,7 +243,9 @@ fn gap_closings(words: &Words, merging: Node) -> Option<Code> {
 
 /// At the end of the branch that merges, or of one beside it: what keeps a tile from merging again, or lets the next.
 fn after_merge(names: &Names, words: &Words, last: Node) -> Vec<Code> {
-    let is_merging = |branch: Node| branch.descendants().any(|it| roles::doubles(it) && it.guards().next().is_some_and(|guard| !guard.is_loop()));
+    let is_merging = |branch: Node| {
+        branch.descendants().any(|it| roles::doubles(it) && it.guards().next().is_some_and(|guard| !guard.is_loop()))
+    };
     let choice = last.guards().take_while(|guard| !guard.is_loop()).take(2).find(|&it| is_merging(it));
     let outer = last.guards().filter(|guard| guard.is_loop()).last().or(last.function()).filter(|_| choice.is_some());
     let tested = last

@@ -4,7 +4,10 @@ use std::iter;
 
 use super::names::{Names, is_element};
 use crate::judge::locate::{
-    candidate::{Change, Operator::{self, *}},
+    candidate::{
+        Change,
+        Operator::{self, *},
+    },
     dialect::Words,
     syntax::{Invocation, Node, Operation, Syntax},
 };
@@ -12,7 +15,19 @@ use crate::judge::locate::{
 /// Pairs of signs, of which each is often written for the other.
 const SIGNS: &[(Operator, &[[&str; 2]])] = &[
     (Comparison, &[["<", "<="], [">", ">="]]),
-    (OtherSign, &[["<", ">"], ["==", "!="], ["===", "!=="], ["&&", "||"], ["and", "or"], ["+", "-"], ["+=", "-="], ["++", "--"]]),
+    (
+        OtherSign,
+        &[
+            ["<", ">"],
+            ["==", "!="],
+            ["===", "!=="],
+            ["&&", "||"],
+            ["and", "or"],
+            ["+", "-"],
+            ["+=", "-="],
+            ["++", "--"],
+        ],
+    ),
     (Pitfall, &[["**", "*"]]),
 ];
 
@@ -57,10 +72,16 @@ fn signs<'t>(node: Node<'t>, words: &Words) -> Vec<Change<'t>> {
     };
     // A change of a loop's step needs a copy of the whole loop, and seldom helps by itself.
     let Some(sign) = sign.filter(|_| !node.is_field(&["update", "increment"])) else { return Vec::new() };
-    let other = |pair: &[&'static str; 2]| Some(pair[1 - pair.iter().position(|&one| one == sign.text())?]).filter(|&it| it != "**" || !words.has_braces);
-    let swaps = SIGNS.iter().flat_map(|&(operator, pairs)| pairs.iter().filter_map(other).map(move |to| Change::new(sign, to, operator)));
+    let other = |pair: &[&'static str; 2]| {
+        Some(pair[1 - pair.iter().position(|&one| one == sign.text())?]).filter(|&it| it != "**" || !words.has_braces)
+    };
+    let swaps = SIGNS
+        .iter()
+        .flat_map(|&(operator, pairs)| pairs.iter().filter_map(other).map(move |to| Change::new(sign, to, operator)));
     let mut changes: Vec<_> = swaps.collect();
-    if let (true, &[first, second]) = (is_update && node.parent().is_some_and(|it| !it.is_simple()), node.tokens().as_slice()) {
+    if let (true, &[first, second]) =
+        (is_update && node.parent().is_some_and(|it| !it.is_simple()), node.tokens().as_slice())
+    {
         changes.push(Change::new(node, [second.text(), first.text()].concat(), OffByOne));
         changes.push(Change::new(node, if first == sign { second } else { first }.text(), OffByOne));
     }
@@ -68,15 +89,29 @@ fn signs<'t>(node: Node<'t>, words: &Words) -> Vec<Change<'t>> {
 }
 
 fn numbers(node: Node, limit: Option<u32>) -> Vec<Change> {
-    let Some((number, parent)) = node.integer().zip(node.parent().filter(|parent| parent.integer().is_none())) else { return Vec::new() };
-    let mut values = vec![(number.saturating_add(1), OffByOne), (number.saturating_sub(1), OffByOne), (-number, OtherNumber), (0, OtherNumber)];
-    values.extend(limit.filter(|_| (4..=11).contains(&number)).map(|limit| (i64::from(limit), MoveLimit)).filter(|_| number != 4));
-    let is_direction = (0..4).contains(&number) && parent.binary().is_some_and(|test| test.operator.text().starts_with("==") && test.left.is_name());
+    let Some((number, parent)) = node.integer().zip(node.parent().filter(|parent| parent.integer().is_none())) else {
+        return Vec::new();
+    };
+    let mut values = vec![
+        (number.saturating_add(1), OffByOne),
+        (number.saturating_sub(1), OffByOne),
+        (-number, OtherNumber),
+        (0, OtherNumber),
+    ];
+    values.extend(
+        limit.filter(|_| (4..=11).contains(&number)).map(|limit| (i64::from(limit), MoveLimit)).filter(|_| number != 4),
+    );
+    let is_direction = (0..4).contains(&number)
+        && parent.binary().is_some_and(|test| test.operator.text().starts_with("==") && test.left.is_name());
     let is_count = number == 2 && parent.ancestors().take(2).any(Node::is_loop);
     values.extend((0..=4).filter(|&other| is_direction || is_count && other == 4).map(|other| (other, OtherNumber)));
     // `x - -1` would read badly, and `x + 0` is offered as `x`.
     let is_term = parent.binary().is_some_and(|sum| ["+", "-"].contains(&sum.operator.text()));
-    values.into_iter().filter(|&(value, _)| !is_term || value > 0).map(|(value, operator)| Change::new(node, value.to_string(), operator)).collect()
+    values
+        .into_iter()
+        .filter(|&(value, _)| !is_term || value > 0)
+        .map(|(value, operator)| Change::new(node, value.to_string(), operator))
+        .collect()
 }
 
 /// An integer in a comparison, an assignment, an argument or an index, off by one.
@@ -84,12 +119,16 @@ fn neighbours<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
     let Some(parent) = node.parent().filter(|_| names.is_integer(node)) else { return Vec::new() };
     let operator = match parent.binary().or_else(|| parent.assignment()) {
         _ if node.binary().is_some_and(|sum| sum.right.integer().is_some()) => None,
-        Some(it) => (it.right == node && ["<", "<=", ">", ">=", "==", "===", "!=", "="].contains(&it.operator.text())).then_some(OffByOne),
+        Some(it) => (it.right == node && ["<", "<=", ">", ">=", "==", "===", "!=", "="].contains(&it.operator.text()))
+            .then_some(OffByOne),
         None if parent.is(&[Syntax::Arguments, Syntax::Declarator]) => Some(OffByOne),
         None if parent.subscript().is_some_and(|(_, index)| index == node) => Some(OtherIndex),
         None => parent.is(&[Syntax::Brackets, Syntax::Slice, Syntax::Tuple]).then_some(OtherIndex),
     };
-    operator.iter().flat_map(|&operator| ["+", "-"].map(|sign| Change::new(node, format!("{} {sign} 1", node.text()), operator))).collect()
+    operator
+        .iter()
+        .flat_map(|&operator| ["+", "-"].map(|sign| Change::new(node, format!("{} {sign} 1", node.text()), operator)))
+        .collect()
 }
 
 fn operands<'t>(node: Node<'t>, Operation { left, operator, right }: &Operation<'t>) -> Vec<Change<'t>> {
@@ -100,7 +139,11 @@ fn operands<'t>(node: Node<'t>, Operation { left, operator, right }: &Operation<
     }
 }
 
-fn calls<'t>(names: &Names<'_, 't>, words: &Words, Invocation { name, arguments, receiver }: &Invocation<'t>) -> Vec<Change<'t>> {
+fn calls<'t>(
+    names: &Names<'_, 't>,
+    words: &Words,
+    Invocation { name, arguments, receiver }: &Invocation<'t>,
+) -> Vec<Change<'t>> {
     let twins =
         words.twins.iter().filter_map(|pair| Some(pair[1 - pair.iter().position(|&twin| twin == name.text())?]));
     let mut changes: Vec<_> = twins.map(|twin| Change::new(*name, twin, OtherCall)).collect();
@@ -110,11 +153,8 @@ fn calls<'t>(names: &Names<'_, 't>, words: &Words, Invocation { name, arguments,
             let header = &names.outline.text[function.range().start..function.field("body")?.range().start];
             Some(header.replacen(function.function_name()?, "", 1).split_whitespace().collect::<String>())
         };
-        let is_declared = |other: &Node| {
-            receiver.is_some()
-                || other.range().start < name.range().start
-                || !words.has_memset
-        };
+        let is_declared =
+            |other: &Node| receiver.is_some() || other.range().start < name.range().start || !words.has_memset;
         let alike = functions()
             .filter(is_declared)
             .filter(|&other| heading(other) == heading(own) && other.parent() == own.parent());
@@ -158,7 +198,11 @@ fn elements<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
         let others = other.indexed().1;
         let fits = |index: &Node| is_plain(*index) && names.can_move(*index, node, node.range().start);
         let is_near = other.line().abs_diff(node.line()) <= 6;
-        if is_near && others.len() == indices.len() && others.iter().all(fits) && indices.iter().all(|&index| is_plain(index)) {
+        if is_near
+            && others.len() == indices.len()
+            && others.iter().all(fits)
+            && indices.iter().all(|&index| is_plain(index))
+        {
             changes.push(Change::new(node, with(&others), OtherIndex));
         }
     }
@@ -175,10 +219,12 @@ fn elements<'t>(names: &Names<'_, 't>, node: Node<'t>) -> Vec<Change<'t>> {
             changes.push(Change::new(index, format!("{} - 1 - {}", size.left.text(), index.text()), OtherIndex));
         } else if index.binary().is_some() {
             changes.extend(
-                index.names().filter(|&name| names.is_integer(name)).map(|name| Change::new(index, name.text(), OtherIndex)),
+                index
+                    .names()
+                    .filter(|&name| names.is_integer(name))
+                    .map(|name| Change::new(index, name.text(), OtherIndex)),
             );
         }
     }
     changes
 }
-

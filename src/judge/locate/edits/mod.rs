@@ -9,7 +9,12 @@ mod statements;
 use std::{collections::HashSet, iter};
 
 use self::names::Names;
-use super::{candidate::Candidate, dialect::Dialect, outline::Outline, syntax::{Node, Syntax}};
+use super::{
+    candidate::Candidate,
+    dialect::Dialect,
+    outline::Outline,
+    syntax::{Node, Syntax},
+};
 
 /// More would slow the compiler, and outgrow the 64 KiB that Java allows a method.
 const MOST: usize = 1200;
@@ -28,7 +33,8 @@ pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> 
     changes.extend(additions::changes(&names, dialect));
     // What the grammar has misread, or what is in disguise, cannot be edited.
     let is_unreadable = |node: Node| {
-        node.is_simple() && node.has_error() || node.is_field(&["condition"]) && node.is(&[Syntax::Number]) && node.integer().is_none()
+        node.is_simple() && node.has_error()
+            || node.is_field(&["condition"]) && node.is(&[Syntax::Number]) && node.integer().is_none()
     };
     changes.retain(|change| !iter::once(change.node).chain(change.node.ancestors()).any(is_unreadable));
     changes.sort_by_key(|change| change.operator);

@@ -112,8 +112,13 @@ impl<'a, 't> Names<'a, 't> {
     /// Whether the variable may hold a board: it has two indices, or a type that is no number's.
     pub fn may_be_board(&self, name: Node) -> bool {
         match self.variable(name).filter(|_| self.outline.is_typed) {
-            Some(variable) => variable.dimensions == 2 || variable.dimensions == 0 && variable.type_name.matches('<').count() == 2,
-            None => name.is_variable_use() && !self.outline.is_typed && name.text().chars().count() > 1 || self.ranks.get(name.text()) == Some(&2),
+            Some(variable) => {
+                variable.dimensions == 2 || variable.dimensions == 0 && variable.type_name.matches('<').count() == 2
+            }
+            None => {
+                name.is_variable_use() && !self.outline.is_typed && name.text().chars().count() > 1
+                    || self.ranks.get(name.text()) == Some(&2)
+            }
         }
     }
 

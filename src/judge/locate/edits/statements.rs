@@ -17,7 +17,9 @@ pub fn changes<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>) -> Vec<
         Syntax::Break if is_in_loop => changes.push(jump("continue")),
         Syntax::Continue => changes.push(jump("break")),
         Syntax::Return if is_in_loop && node.children().is_empty() => changes.push(jump("continue")),
-        Syntax::While if !has_jump() && node.text().starts_with("while") => changes.push(Change::new(node.tokens()[0], "if", OtherRepetition)),
+        Syntax::While if !has_jump() && node.text().starts_with("while") => {
+            changes.push(Change::new(node.tokens()[0], "if", OtherRepetition))
+        }
         Syntax::If if node.field("alternative").is_none() && !node.descendants().any(Node::is_jump) => {
             changes.push(Change::new(node.tokens()[0], "while", OtherRepetition));
         }
@@ -62,7 +64,11 @@ fn removal<'t>(names: &Names<'_, 't>, words: &Words, node: Node<'t>) -> Option<C
 
 /// The larger of a result and a new value.
 pub fn larger(words: &Words, kept: &str, new: &str) -> String {
-    if words.max.is_empty() { format!("{new} > {kept} ? {new} : {kept}") } else { format!("{}({kept}, {new})", words.max) }
+    if words.max.is_empty() {
+        format!("{new} > {kept} ? {new} : {kept}")
+    } else {
+        format!("{}({kept}, {new})", words.max)
+    }
 }
 
 /// `for (i = a; i < b; i++)` as `for (i = b - 1; i >= a; i--)`, and the like.
@@ -70,10 +76,8 @@ fn reversal(node: Node) -> Option<Change> {
     let start = node.field("initializer").or_else(|| node.field("init"))?;
     let first = start.descendants().find_map(|part| part.field("value").or_else(|| part.field("right")))?;
     let Operation { left, operator, right } = node.condition()?.binary()?;
-    let update = node
-        .field("update")
-        .or_else(|| node.field("increment"))
-        .filter(|update| update.is(&[Syntax::Update]))?;
+    let update =
+        node.field("update").or_else(|| node.field("increment")).filter(|update| update.is(&[Syntax::Update]))?;
     let shifted = |by: i64| match right.integer() {
         Some(number) => number.saturating_add(by).to_string(),
         None => format!("{} {} 1", right.text(), if by < 0 { '-' } else { '+' }),
@@ -90,7 +94,8 @@ fn reversal(node: Node) -> Option<Change> {
         return None;
     }
     let text = format!("{last}; {0} {test} {1}; {0}{step}", left.text(), first.text());
-    left.is_name().then(|| Change { span: first.range().start..update.range().end, ..Change::new(node, text, ReverseLoop) })
+    left.is_name()
+        .then(|| Change { span: first.range().start..update.range().end, ..Change::new(node, text, ReverseLoop) })
 }
 
 /// A branch that sets a flag, and does not ask whether it is set already.

@@ -69,7 +69,8 @@ fn next_save(path: &Path, checked: &[u8]) -> Option<Vec<u8>> {
 fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> Outcome<(Status, Option<Case>)> {
     let arguments = session.arguments;
     let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), last: None, error: None };
-    let judged = session.judge(path, String::new(), |part, report| parts.tell(part, report::part(report, part, lang())))?;
+    let judged =
+        session.judge(path, String::new(), |part, report| parts.tell(part, report::part(report, part, lang())))?;
     if let Judged::Rejected { output, source, symptom } = &judged {
         parts.add(report::rejected(output, symptom.as_ref(), source.as_ref(), lang()));
     }

@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path};
 
-use maxtile::judge::{language::Language, runner::{Built, Source}};
+use maxtile::judge::{
+    language::Language,
+    runner::{Built, Source},
+};
 
 use super::context::{BuildContext, Launch, ProcessOutput, Toolchain};
 use crate::{outcome::Outcome, runner::warm::WarmRun};
@@ -37,8 +40,13 @@ pub fn python(context: &BuildContext) -> Outcome<Built<Launch>> {
     let launch = Launch {
         command: words![..python, file],
         // A warm CPython saves 36% of a check's processor time. A forked PyPy costs 20% more than a new one.
-        warm_run: WarmRun::unless(&context.source.text, &PYTHON_NEEDS_FRESH_PROCESS, server, context.relative(context.file))
-            .filter(|_| context.source.language != Language::PyPy),
+        warm_run: WarmRun::unless(
+            &context.source.text,
+            &PYTHON_NEEDS_FRESH_PROCESS,
+            server,
+            context.relative(context.file),
+        )
+        .filter(|_| context.source.language != Language::PyPy),
         by_hand: vec![words![tool_name, ..flags, path]],
         ..Launch::default()
     };
@@ -79,7 +87,8 @@ pub fn node(context: &BuildContext) -> Outcome<Built<Launch>> {
     let warm_run =
         WarmRun::unless(&context.source.text, &NODE_NEEDS_FRESH_PROCESS, server, context.relative(context.file));
     // Only on Linux, and only by its full path, does the source find its input without help.
-    let is_plain = |(at, _)| cfg!(target_os = "linux") && ["'/", "\"/"].iter().any(|it| context.source.text[..at].ends_with(it));
+    let is_plain =
+        |(at, _)| cfg!(target_os = "linux") && ["'/", "\"/"].iter().any(|it| context.source.text[..at].ends_with(it));
     let finds_its_input = context.source.text.match_indices("dev/stdin").all(is_plain);
     let as_on_the_judge = if finds_its_input { Vec::new() } else { words!["-e", NODE_AS_ON_THE_JUDGE] };
     Ok(output.built(Launch {
