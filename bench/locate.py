@@ -25,7 +25,7 @@ def false_claims(report: Json, said: list[Json], faults: list[Json]) -> list[str
     claims = [f"{it['kind']} called wrong" for it in said if not any(is_of_kind(it, fault) for fault in faults)]
     claims += [f"{it['kind']} called right" for it in faults if report.get("parts", {}).get(it.get("kind")) == "right"]
     is_mended = report.get("edits_pass", False)
-    sure = [it for it in said if it.get("confidence") in ("mended", "improved") and not is_mended]
+    sure = [it for it in said if it.get("confidence") == "mended" and not is_mended]
     return claims + [f"line {it['lines'][0]}" for it in sure if not any(points_at(it, fault) for fault in faults)]
 
 

@@ -98,7 +98,6 @@ picture =
     .yours = yours
 line-edit = This edit mends it:
 line-hint = One small edit here mends it:
-line-improved = An edit here makes it go wrong less often, so check this line first:
 line-involved = This is not certain, but check this line first:
 
 ## After the faults

@@ -97,7 +97,6 @@ picture =
     .yours = 내 코드
 line-edit = 이렇게 고치면 됩니다.
 line-hint = 이 줄을 조금만 고치면 됩니다.
-line-improved = 이 줄을 고치면 틀리는 경우가 줄어듭니다. 여기부터 확인해 보세요.
 line-involved = 확실하지는 않지만 이 줄부터 확인해 보세요.
 
 ## After the faults

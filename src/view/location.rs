@@ -98,7 +98,6 @@ pub fn faults(analysis: &Analysis, source: &str, limit: MoveLimit, lang: Lang) -
         let lead = match finding.confidence {
             Confidence::Mended if !edits.is_empty() => Some("line-edit"),
             Confidence::Mended => Some("line-hint"),
-            Confidence::Improved => Some("line-improved"),
             Confidence::Involved => Some("line-involved"),
             Confidence::Caught | Confidence::PartOnly => None,
         };

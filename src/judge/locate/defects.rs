@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    finding::{Kind, Observation, WrongRow},
+    finding::{Kind, Observation, RowError, WrongRow},
     outline::SiteId,
     position::Position,
     reading::Step,
@@ -19,6 +19,7 @@ use crate::{
 };
 
 /// A test that a part has failed.
+#[derive(Clone)]
 pub struct Defect {
     /// `None` if only the place of an edit can tell.
     pub kind: Option<Kind>,
@@ -63,6 +64,10 @@ impl Test {
 }
 
 impl Defect {
+    pub fn row_error(&self) -> Option<RowError> {
+        if let Observation::WrongRow(row) = &self.observation { Some(row.error) } else { None }
+    }
+
     /// The same for two defects that are likely one fault.
     pub fn key(&self) -> (Option<Kind>, Option<SiteId>, std::mem::Discriminant<Test>) {
         let site = if let Test::Slide { site, .. } = self.test { Some(site) } else { None };

@@ -31,9 +31,9 @@ pub async fn find<R: Runner>(
     let recording = record(outline, &result, &modes);
     let node = |site: usize| outline.sites[site].node;
     let open: Vec<_> = recording.spans.iter().filter(|span| !span.is_finished).collect();
-    let defect = |kind, observation, lead: Node, within: Node| {
+    let defect = |kind, observation, lead: Node, within: &[Node]| {
         let sites =
-            outline.statements().filter(|(_, statement)| within.holds(*statement)).map(|(site, _)| site).collect();
+            outline.statements().filter(|(_, statement)| within.iter().any(|it| it.holds(*statement))).map(|(site, _)| site).collect();
         Some(Defect {
             kind: Some(kind),
             observation,
@@ -50,7 +50,8 @@ pub async fn find<R: Runner>(
     if let Some(call) = calls.get(ENDLESS_DEPTH) {
         let function = node(call.site);
         let recursion = function.descendants().find(|&it| it.is_statement() && roles::recurses(it));
-        return Ok(defect(Kind::Search, Observation::EndlessRecursion, recursion.unwrap_or(function), function));
+        let callers = Vec::from_iter(calls[..ENDLESS_DEPTH].iter().map(|call| node(call.site)));
+        return Ok(defect(Kind::Search, Observation::EndlessRecursion, recursion.unwrap_or(function), &callers));
     }
     // With many moves, a loop over all their sequences is long too, but it changes what its condition reads.
     let is_stuck = |span: &Span| {
@@ -79,6 +80,6 @@ pub async fn find<R: Runner>(
         let merges = function.unwrap_or(endless).descendants().any(roles::doubles);
         let ran = recording.trace.sites(span.turns[span.turns.len() - 2]..span.events.end).map(node);
         let lead = ran.into_iter().find(|it| it.is(&[Continue])).unwrap_or(endless);
-        defect(if merges { Kind::Slide } else { Kind::Search }, Observation::EndlessLoop, lead, endless)
+        defect(if merges { Kind::Slide } else { Kind::Search }, Observation::EndlessLoop, lead, &[endless])
     }))
 }

@@ -99,8 +99,6 @@ pub enum Confidence {
     Caught,
     /// With an edit there, the test of this part passes.
     Mended,
-    /// With an edit there, at most half as many rows go wrong.
-    Improved,
     /// It ran where the fault was seen, and its job is what went wrong.
     Involved,
     /// No line is singled out.
@@ -109,7 +107,7 @@ pub enum Confidence {
 
 impl Confidence {
     pub fn id(self) -> &'static str {
-        ["caught", "mended", "improved", "involved", "part-only"][self as usize]
+        ["caught", "mended", "involved", "part-only"][self as usize]
     }
 }
 

@@ -5,9 +5,9 @@
 //! | Read the source | `syntax`, `outline`, `roles`, `dialect`, `dialects` |
 //! | Propose edits, and build one copy that holds them all | `edits`, `candidate`, `instrumented`, `mutants` |
 //! | Read the copy's record as moves | `trace`, `spans`, `shapes`, `reading`, `position`, `watch` |
-//! | Test each part | `defects`, `siblings`, `endless`, `cuts`, `suspects`, `toolchain` |
+//! | Test each part | `inspect`, `defects`, `siblings`, `endless`, `cuts`, `suspects`, `toolchain` |
 //! | Try the edits | `repair`, `confirm` |
-//! | Go round until nothing new is found | `locator`, `finding` |
+//! | Go round until nothing new is found | `locator`, `subject`, `rounds`, `finding` |
 
 mod candidate;
 mod confirm;
@@ -18,6 +18,7 @@ mod dialects;
 mod edits;
 mod endless;
 mod finding;
+mod inspect;
 mod instrumented;
 mod locator;
 mod mutants;
@@ -26,9 +27,11 @@ mod position;
 mod reading;
 mod repair;
 mod roles;
+mod rounds;
 mod shapes;
 mod siblings;
 mod spans;
+mod subject;
 mod suspects;
 mod syntax;
 #[cfg(test)]
@@ -91,16 +94,9 @@ pub async fn analyse<R: Runner>(
     let outline = dialect::outline(*dialect, tree);
     let candidates = edits::propose(&outline, *dialect, tester.oracle.limit.0);
     analysis.log.push(format!("{} sites, {} edits", outline.sites.len(), candidates.len()));
-    let subject = locator::Subject {
-        tester,
-        source,
-        dialect: *dialect,
-        outline: &outline,
-        candidates: &candidates,
-        failure,
-        required,
-    };
-    subject.analyse(screen(failure, trials, required.rest, dialect.budget().screen), analysis, announce).await
+    let (dialect, outline, candidates) = (*dialect, &outline, &candidates[..]);
+    let subject = subject::Subject { tester, source, dialect, outline, candidates, failure, required };
+    locator::analyse(&subject, screen(failure, trials, required.rest, dialect.budget().screen), analysis, announce).await
 }
 
 /// No move changes these, so only the reading of the result can fail on them. The largest tile is not in the largest

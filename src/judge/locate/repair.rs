@@ -3,16 +3,16 @@
 use std::{cell::Cell, iter};
 
 use super::{
-    candidate::Candidate,
+    candidate::{Candidate, Operator},
     defects::{Defect, Test},
-    dialect::Budget,
     finding::{Kind, Observation},
     mutants::{MutantRunner, RunRequest, RunResult},
-    outline::Outline,
+    reading::Step,
     siblings::Siblings,
+    subject::Subject,
     watch::{Counts, Watched, Watcher},
 };
-use crate::judge::{monitor::Halt, runner::Runner};
+use crate::judge::{monitor::Halt, runner::{Ending, Runner}};
 
 /// Edits are tried so many at a time, and the first batch with one that mends the defect is the last.
 const BATCH: usize = 24;
@@ -23,27 +23,32 @@ const MOST_OF_A_BATCH: usize = 3;
 const FURTHER_STEPS: u64 = 4000;
 /// A right edit may need more steps than the wrong program: a further move takes four times as many.
 const GROWTH: u64 = 5;
+/// With fewer legal moves seen, an edit may only have kept the tiles still.
+const ENOUGH_MOVES: usize = 8;
 
 /// Edits that are made together, as the same one at each of four calls.
 pub type Group = Vec<usize>;
 
 pub struct Repair {
     pub edits: Group,
-    /// The defect is gone. Otherwise it is only smaller.
-    pub is_whole: bool,
+    /// The part's own test shows that they mend it. Otherwise they only help, or only the outputs speak for them.
+    pub is_proven: bool,
     /// What is still wrong. Less is better.
     pub remaining: usize,
     /// The watched runs, with these edits.
     pub runs: Vec<Watched>,
 }
 
+impl Repair {
+    pub fn is_whole(&self) -> bool {
+        self.is_proven || self.remaining == 0
+    }
+}
+
 pub struct Repairer<'a, 't, R> {
+    pub subject: &'a Subject<'a, 't, R>,
     pub copy: &'a MutantRunner<'a, R>,
-    pub outline: &'a Outline<'t>,
-    pub candidates: &'a [Candidate],
     pub watcher: &'a Watcher,
-    pub budget: Budget,
-    pub limit: Option<usize>,
     /// The edits made so far, and the program's results on small boards with them.
     pub applied: &'a [usize],
     pub screen: &'a [RunResult],
@@ -100,22 +105,36 @@ impl<R: Runner> Repairer<'_, '_, R> {
         log: &mut Vec<String>,
     ) -> Result<Option<Repair>, Halt> {
         let (mut best, mut examined, spent) = (None::<Repair>, 0, Cell::new(0));
-        for batch in groups[..groups.len().min(self.budget.edits)].chunks(BATCH) {
+        for batch in groups[..groups.len().min(self.subject.dialect.budget().edits)].chunks(BATCH) {
             let passed = self.first_runs(defect, batch, &spent).await?;
             log.push(format!("of {batch:?}, {passed:?} pass the first run"));
             for group in passed.into_iter().take(MOST_EXAMINED - examined) {
                 examined += 1;
                 let repair = self.examine(defect, group).await?;
-                log.push(format!("{group:?} leaves {:?}", repair.as_ref().map(|it| (it.is_whole, it.remaining))));
-                best = best.into_iter().chain(repair).min_by_key(|it| (!it.is_whole, it.remaining));
+                log.push(format!("{group:?} leaves {:?}", repair.as_ref().map(|it| (it.is_proven, it.remaining))));
+                best = best.into_iter().chain(repair).min_by_key(|it| (!it.is_whole(), it.remaining));
                 if best.as_ref().is_some_and(|best| best.remaining == 0) {
                     break;
                 }
             }
-            if best.as_ref().is_some_and(|best| best.is_whole)
+            if best.as_ref().is_some_and(Repair::is_whole)
                 || examined == MOST_EXAMINED
-                || spent.get() > self.budget.steps * 6
+                || spent.get() > self.subject.dialect.budget().steps * 6
             {
+                break;
+            }
+        }
+        // An edit that leaves most of the wrong rows is not worth further rounds.
+        let Test::Slide { site, .. } = defect.test else { return Ok(best) };
+        Ok(best.filter(|best| 2 * best.remaining <= Counts::of(&self.watcher.runs, Some(site)).error_rate()))
+    }
+
+    /// An edit like one that has helped is taken for any gain, since its direction may have a second fault as well.
+    pub async fn best_twin(&self, defect: &Defect, twins: &[Group]) -> Result<Option<Repair>, Halt> {
+        let mut best = None::<Repair>;
+        for twin in twins.iter().filter(|_| defect.row_error().is_some()).take(4) {
+            best = best.into_iter().chain(self.examine(defect, twin).await?).min_by_key(|it| it.remaining);
+            if best.as_ref().is_some_and(Repair::is_whole) {
                 break;
             }
         }
@@ -131,9 +150,9 @@ impl<R: Runner> Repairer<'_, '_, R> {
         let edits: Vec<_> = batch.iter().map(|group| [self.applied, group].concat()).collect();
         let watch = async |steps| {
             let runs = edits.iter().map(|edits| (&defect.case, &edits[..], steps));
-            self.watcher.watch(self.copy, self.outline, runs).await
+            self.watcher.watch(self.copy, self.subject.outline, runs).await
         };
-        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&super::reading::Step) -> bool| {
+        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&Step) -> bool| {
             run.steps.get(index).is_some_and(is_right)
         };
         let passes: Vec<bool> = match defect.test {
@@ -161,13 +180,13 @@ impl<R: Runner> Repairer<'_, '_, R> {
             }
             Test::Depth => {
                 let runs = watch(defect.steps / 2).await?;
-                runs.iter().map(|run| self.watcher.depth(std::slice::from_ref(run)) == self.limit).collect()
+                runs.iter().map(|run| self.watcher.depth(std::slice::from_ref(run)) == self.subject.limit()).collect()
             }
             test => {
                 let steps = if test == Test::Ends {
                     defect.steps
                 } else {
-                    (GROWTH * defect.steps).clamp(100_000, self.budget.steps)
+                    (GROWTH * defect.steps).clamp(100_000, self.subject.dialect.budget().steps)
                 };
                 let requests: Vec<_> =
                     edits.iter().map(|edits| RunRequest { case: &defect.case, edits, steps, modes: None }).collect();
@@ -176,7 +195,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 let passes = |RunResult { trial, is_whole, .. }: &RunResult| match test {
                     Test::Prints(number) => *is_whole && trial.number() == Some(number),
                     Test::PrintsOneNumber => *is_whole && trial.number().is_some() && !trial.is_noisy(),
-                    _ => *is_whole && trial.run.ending == crate::judge::runner::Ending::Finished,
+                    _ => *is_whole && trial.run.ending == Ending::Finished,
                 };
                 results.iter().map(passes).collect()
             }
@@ -185,7 +204,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
     }
 
     /// `None` unless the part is better with these edits, and no other is worse.
-    pub async fn examine(&self, defect: &Defect, group: &[usize]) -> Result<Option<Repair>, Halt> {
+    async fn examine(&self, defect: &Defect, group: &[usize]) -> Result<Option<Repair>, Halt> {
         let edits = [self.applied, group].concat();
         let failures = match defect.test {
             test if test.is_of_moves() => None,
@@ -194,7 +213,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 count => count,
             },
         };
-        let runs = self.watcher.repeat(self.copy, self.outline, &edits).await?;
+        let runs = self.watcher.repeat(self.copy, self.subject.outline, &edits).await?;
         let (before, after) = (Counts::of(&self.watcher.runs, None), Counts::of(&runs, None));
         // An edit that stops the tiles, or the search, leaves few moves of any kind.
         let keeps_moving = 3 * after.moves() >= 2 * before.moves() || defect.test == Test::Depth;
@@ -202,12 +221,14 @@ impl<R: Runner> Repairer<'_, '_, R> {
         let keeps_slides =
             after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
         // An edit that is made for this very fault needs no help from the other answers.
-        let is_apt = defect.kind.is_some() && self.candidates[group[0]].operator.kind() == defect.kind;
-        let (is_better, is_whole, remaining) = match defect.test {
+        let operator = self.subject.candidates[group[0]].operator;
+        let is_apt = defect.kind.is_some() && operator.kind() == defect.kind || operator == Operator::Pitfall;
+        let (is_better, is_proven, remaining) = match defect.test {
             Test::Slide { site, .. } => {
-                let (before, own) = (Counts::of(&self.watcher.runs, Some(site)), Counts::of(&runs, Some(site)));
-                let is_better = own.legal > before.legal.min(2) && 10 * own.error_rate() <= 9 * before.error_rate();
-                (is_better && 4 * own.legal >= 3 * before.legal, own.wrong_slides == 0, own.error_rate())
+                let (old, own) = (Counts::of(&self.watcher.runs, Some(site)), Counts::of(&runs, Some(site)));
+                let is_better = own.legal > old.legal.min(2) && 10 * own.error_rate() <= 9 * old.error_rate();
+                let is_proven = own.wrong_slides == 0 && own.legal >= ENOUGH_MOVES;
+                (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {
                 (!after.has_wrong_starts() && after.moves() >= before.moves(), true, after.error_rate())
@@ -216,15 +237,15 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);
                 (boards >= 5 && 10 * gaps.len() < boards && keeps_slides, true, gaps.len())
             }
-            Test::Depth => (self.watcher.depth(&runs) == self.limit && keeps_slides, true, 0),
-            Test::Prints(_) => {
-                (keeps_slides, self.has_other_fault || is_apt || failures == Some(0), failures.unwrap_or(0))
-            }
-            Test::Ends | Test::PrintsOneNumber => (true, true, failures.unwrap_or(0)),
+            Test::Depth => (self.watcher.depth(&runs) == self.subject.limit() && keeps_slides, true, 0),
+            // Beside another fault, the outputs can never speak for an edit.
+            Test::Prints(_) => (keeps_slides && (is_apt || !self.has_other_fault), is_apt, failures.unwrap_or(0)),
+            Test::Ends => (true, is_apt, failures.unwrap_or(0)),
+            Test::PrintsOneNumber => (true, true, failures.unwrap_or(0)),
         };
         Ok((is_better && keeps_moving && keeps_starts).then(|| Repair {
             edits: group.to_vec(),
-            is_whole,
+            is_proven,
             remaining,
             runs,
         }))
@@ -234,7 +255,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
     async fn failures(&self, edits: &[usize], test: Test) -> Result<Option<usize>, Halt> {
         let known: Vec<_> = self.screen.iter().filter(|result| test == Test::Ends || !result.is_out_of_steps).collect();
         let steps = |known: &RunResult| {
-            if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.budget.steps) } else { self.budget.steps }
+            if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.subject.dialect.budget().steps) } else { self.subject.dialect.budget().steps }
         };
         let requests: Vec<_> = known
             .iter()
