@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
@@ -34,7 +35,28 @@ def options_for(target: str) -> list[str]:
     return []
 
 
+def cargo(*words: str) -> str:
+    return subprocess.check_output(["cargo", *words, "--locked"], cwd=ROOT, encoding="utf-8")
+
+
+def notices(target: str) -> str:
+    """Each crate that the program links, with its source and the licence files that it comes with."""
+    tree = cargo("tree", f"--target={target}", "--edges=normal,no-proc-macro", "--prefix=none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
+    lines = ["Rust's standard library: MIT OR Apache-2.0, https://github.com/rust-lang/rust"]
+    texts: dict[str, list[str]] = {}
+    for crate in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
+        if (crate["name"], f"v{crate['version']}") in linked:
+            lines.append(f"{crate['name']} {crate['version']}: {crate['license']}, {crate['repository']}")
+            for file in sorted(Path(crate["manifest_path"]).parent.iterdir()):
+                if file.is_file() and file.name.upper().startswith(("LICEN", "COPY", "NOTICE", "UNLICEN")):
+                    texts.setdefault(file.read_text(encoding="utf-8").strip(), []).append(crate["name"])
+    sections = [f"==== {', '.join(names)}\n\n{text}" for text, names in texts.items()]
+    return "\n\n".join(["maxtile holds this software by others.", "\n".join(lines), *sections]) + "\n"
+
+
 def build_wheel(target: str, folder: Path) -> Path:
+    (ROOT / "LICENSE-THIRD-PARTY").write_text(notices(target), encoding="utf-8")
     # maturin looks for zig through the PATH, and this Python's environment need not be activated.
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     command = [sys.executable, "-m", "maturin", "build", "--release", "--target", target, "--out", str(folder)]

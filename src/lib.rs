@@ -21,6 +21,7 @@
 //! | Get a board | [`Board::from_rows`], `str::parse`, or [`Input::parse`] for a file of many |
 //! | Make moves | [`Board::slide`], [`Board::play`], [`Board::journeys`] |
 //! | Find the largest tile | [`solve`], with limits, cancellation and progress in [`Options`] |
+//! | Solve many boards | [`solve_each`], which uses every core |
 //! | Find the fewest moves to a tile | [`reach`], or [`table`] for every tile |
 //!
 //! The default feature `cli` builds the `maxtile` program. Turn it off to leave out its dependencies.
@@ -53,7 +54,7 @@ pub use board::{Board, BoardError, Journey, Move, MoveError, ParseMoveError, Til
 #[doc(hidden)]
 pub use input::decode::{decode, encoding_name};
 pub use input::{Case, Input, InputError, InputWarning};
-pub use search::{Options, Progress, Solution, Stop, Strategy, Table, TableRow, reach, solve, table};
+pub use search::{Options, Progress, Solution, Stop, Strategy, Table, TableRow, reach, solve, solve_each, table};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,10 +1,9 @@
 # shellcheck shell=bash disable=SC2154
-debian chromium clang libc++-dev libc++abi-dev llvm fonts-noto-cjk
+debian chromium clang firefox-esr fonts-noto-cjk llvm webkit2gtk-driver xauth xvfb
 [[ -x $tools/wasm/bin/rustc ]] ||
     micromamba create -q -y -p "$tools/wasm" -c conda-forge rust=1.96 rust-std-wasm32-unknown-unknown
 # The page's results are compared with the program's.
 cargo build --locked
-cargo test --locked --lib --test program -- --ignored portable::
 
 cd web || exit
 export PATH=$tools/wasm/bin:$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc

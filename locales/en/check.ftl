@@ -40,6 +40,7 @@ near-limit = It is near the time limit.
 
 counterexample = The counterexample:
 counterexample-shrunk = The counterexample, shrunk:
+counterexample-last = The counterexample. It fails on the last of these boards:
 label-expected = expected
 label-got = got
 expected-tile = { $count ->
@@ -125,6 +126,8 @@ seen-fails-to-open = It fails to open `{ $name }`.
 seen-ignores-input = It names `{ $name }`, and prints the same whatever the input.
 seen-writes-file = It printed nothing, and wrote to `{ $name }`.
 seen-case-count = With a line `1` before the board, it answers right.
+seen-case-label = Its answers are not numbered `#1`, `#2` and so on.
+seen-not-reset = It is right on each of these boards alone, and fails on the last when the others come first.
 seen-answer-and-more = The right answer is there, with other text around it.
 seen-not-one-number = What it printed is not one whole number.
 seen-flood = It was still printing when it was stopped. Look inside the search, and for a loop that never ends.
@@ -134,12 +137,15 @@ seen-endless = It ran out of time on this small board, and more time would not h
 
 ## Several solutions
 
+group-title = Review
+group-totals = Passed: { $passed }. Failed: { $failed }. No verdict: { $unjudged }.
+group-no-solution = no solution in this folder
 group-column =
     .file = File
     .verdict = Verdict
     .time = Time
     .line = Line
-    .mistake = Likely mistake
+    .mistake = Fault
 
 ## The command
 

@@ -122,6 +122,9 @@ help-flag =
     .command = Any program with its arguments, run without a shell
     .watch = Check again each time that the source is saved, the last failure first
     .hint = Show the place of the mistake, but not the edit that mends it
+    .samsung = Judge Samsung's form: a count of cases, and `#1 16` for each
+    .pattern = In a folder, check only the files whose path holds this text, or fits it with * and ?
+    .stream = Answer each board of standard input as soon as it has come
     .debug = Print what was observed and tried in the search for the line
     .cases = Run the boards of this file or folder first; `-` is standard input
     .search = If the suite is passed, go on with fresh boards for this long
@@ -251,6 +254,7 @@ strict-invalid = { $name }: not valid
 progress-trying = best { $best }, bound { $bound }, { $speed } boards/s, trying { $target }, depth { $depth }
 progress-shortening = best { $best }, bound { $bound }, { $speed } boards/s, shortening, depth { $depth }
 solve-board = board { $number }
+source-from-line = { $name } (counted from line { $line })
 solve-unproven-count = Not proven: { $count } of { $total } results.
 solve-maybe-shorter = { $stop ->
     [time] The search was stopped at the time limit, so a shorter list of moves may exist.

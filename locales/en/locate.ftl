@@ -24,6 +24,7 @@ fault-depth = { $made ->
        *[other] { $made } moves
     } deep, not { $limit }
 fault-not-reported = { $tile } is reached but not printed
+fault-not-reset = not reset between cases: { $names }
 fault =
     .start = a move begins on the wrong board
     .cut-off = it stops before the best move

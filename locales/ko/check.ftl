@@ -36,6 +36,7 @@ near-limit = 시간 제한에 가깝습니다.
 
 counterexample = 이 입력에서 틀립니다.
 counterexample-shrunk = 작게 줄여 보니, 이 입력에서도 틀립니다.
+counterexample-last = 반례입니다. 마지막 보드에서 틀립니다:
 label-expected = 정답
 label-got = 내 출력
 expected-tile = { $count ->
@@ -116,6 +117,8 @@ seen-fails-to-open = `{ $name }` 파일을 열려다 실패했습니다.
 seen-ignores-input = 소스에 `{ $name }` 파일의 이름이 나오고, 입력을 바꿔도 출력이 같습니다.
 seen-writes-file = 아무것도 출력하지 않고 `{ $name }` 파일에 썼습니다.
 seen-case-count = 보드 앞에 `1` 한 줄을 넣어 주면 정답을 출력합니다.
+seen-case-label = 답 앞에 `#1`, `#2` 같은 번호가 맞게 붙어 있지 않습니다.
+seen-not-reset = 보드를 하나씩 주면 맞는데, 이어서 주면 마지막 보드에서 틀립니다.
 seen-answer-and-more = 정답은 들어 있지만 다른 내용이 함께 출력되었습니다.
 seen-not-one-number = 출력한 내용이 정수 하나가 아닙니다.
 seen-flood = 강제로 멈출 때까지 계속 출력했습니다. 탐색 안의 출력문이나 끝나지 않는 반복문을 찾아보세요.
@@ -125,6 +128,9 @@ seen-endless = 이렇게 작은 보드에서도 끝나지 않습니다. 시간�
 
 ## Several solutions
 
+group-title = 스터디 채점 결과
+group-totals = 통과 { $passed }개, 실패 { $failed }개, 채점하지 못함 { $unjudged }개
+group-no-solution = 이 폴더에는 풀이가 없습니다
 group-column =
     .file = 파일
     .verdict = 결과

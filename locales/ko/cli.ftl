@@ -122,6 +122,9 @@ help-flag =
     .command = 소스 파일 대신 채점할 프로그램과 그 인자입니다. 셸을 거치지 않고 실행합니다
     .watch = 소스를 저장할 때마다, 직전에 틀린 보드부터 다시 검사합니다
     .hint = 틀린 곳만 알려 주고, 고치는 방법은 보여 주지 않습니다
+    .samsung = 삼성 형식으로 채점합니다: 케이스 개수를 읽고 케이스마다 `#1 16`처럼 출력
+    .pattern = 폴더에서 경로에 이 글자가 들어가거나 *, ? 패턴에 맞는 파일만 채점합니다
+    .stream = 표준 입력으로 보드가 들어올 때마다 바로 답합니다
     .debug = 틀린 줄을 찾으면서 관찰하고 시도한 것을 모두 출력합니다
     .cases = 이 파일이나 폴더의 보드를 먼저 채점합니다. `-`는 표준 입력입니다
     .search = 기본 테스트를 통과하면 이 시간(초) 동안 새 보드로 반례를 더 찾습니다
@@ -247,6 +250,7 @@ strict-invalid = { $name }: 형식에 맞지 않습니다.
 progress-trying = 최고 { $best }, 상한 { $bound }, 초당 보드 { $speed }, 목표 { $target }, 깊이 { $depth }
 progress-shortening = 최고 { $best }, 상한 { $bound }, 초당 보드 { $speed }, 줄이는 중, 깊이 { $depth }
 solve-board = { $number }번째 보드
+source-from-line = { $name } ({ $line }번째 줄부터 셈)
 solve-unproven-count = 결과 { $total }개 중 { $count }개는 증명되지 않았습니다.
 solve-maybe-shorter = { $stop ->
     [time] 시간 제한에 걸려 탐색을 멈췄습니다. 더 짧은 방법이 있을 수도 있습니다.

@@ -21,6 +21,7 @@ fault-row =
     .other = 이동 결과가 규칙과 다릅니다
 fault-depth = { $limit }번이 아니라 { $made }번 이동합니다
 fault-not-reported = { $tile } 타일을 만들고도 놓칩니다
+fault-not-reset = 케이스마다 초기화하지 않음: { $names }
 fault =
     .start = 엉뚱한 보드에서 이동합니다
     .cut-off = 답을 찾기 전에 멈춥니다

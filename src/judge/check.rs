@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::{
     advice::Advice,
     boards::{Case, Family, Oracle, suite},
+    form::{self, Form},
     locate::{self, Analysis, READABLE_SIDE, Required},
-    mistakes::{Diagnosis, diagnose},
+    mistakes::diagnose,
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
     runner::{Job, Runner},
@@ -23,6 +24,7 @@ const FRESH_BATCH: usize = 16;
 
 pub struct Plan {
     pub oracle: Oracle,
+    pub form: Form,
     /// The last failure and the user's own cases, which go before the suite.
     pub first: Vec<Case>,
     /// From [`suite::whole`].
@@ -44,6 +46,7 @@ pub async fn check<R: Runner>(
 ) -> Result<Report, Halt> {
     let report = Report {
         move_limit: plan.oracle.limit,
+        form: plan.form.clone(),
         limits: runner.limits(),
         source: runner.source().cloned(),
         cases_run: 0,
@@ -57,7 +60,7 @@ pub async fn check<R: Runner>(
     let is_native = runner.source().is_some_and(|source| source.language.is_native());
     let further = if is_native { suite::further(plan.oracle) } else { Vec::new() };
     let cases = [plan.first.clone(), running_order(plan), further].concat();
-    let tester = Tester::new(runner, plan.oracle, monitor);
+    let tester = Tester::new(runner, plan.oracle, monitor, plan.form.clone());
     let usual_limit = runner.source().map(|source| source.language.limits().time);
     Check { tester, plan, cases, report, trials: Vec::new(), usual_limit }.run(announce).await
 }
@@ -80,6 +83,9 @@ impl<R: Runner> Check<'_, R> {
         let cases = self.cases.clone();
         self.tester.monitor.begin(Phase::Testing, Some(cases.len()));
         self.test(&cases).await?;
+        if self.report.failure.is_none() && self.plan.form.is_counted() {
+            self.test_several_in_a_run().await?;
+        }
         if let (None, Some(seed)) = (&self.report.failure, self.plan.search_seed) {
             self.tester.monitor.begin(Phase::Searching, None);
             match self.search(seed).await {
@@ -131,6 +137,20 @@ impl<R: Runner> Check<'_, R> {
         Ok(())
     }
 
+    async fn test_several_in_a_run(&mut self) -> Result<(), Halt> {
+        let runs = form::runs_of_several(&self.plan.suite);
+        let failure = form::first_failing(&self.tester, &runs).await?;
+        self.report.cases_run += if failure.is_some() { 1 } else { runs.len() };
+        if let Some((form, trial)) = failure {
+            let labels = trial.run.stdout.split_whitespace().filter(|word| word.starts_with('#'));
+            let is_misnumbered = (1..).zip(labels).any(|(number, label)| label != format!("#{number}"));
+            let symptom = Some(if is_misnumbered { Symptom::WrongLabel } else { Symptom::NotReset });
+            self.report.failure = Some(Failure { symptom, ..Failure::of(trial) });
+            (self.tester, self.report.form) = (self.tester.in_form(form.clone()), form);
+        }
+        Ok(())
+    }
+
     fn first_job(&self, case: &Case) -> Job {
         let job = self.tester.job(case);
         let usual = self.usual_limit.filter(|_| case.grid.side <= READABLE_SIDE);
@@ -158,17 +178,8 @@ impl<R: Runner> Check<'_, R> {
             trial.verdict = Verdict::TimeLimit;
         }
         if trial.has_failed() {
-            self.report.failure = Some(Failure {
-                first: case.clone(),
-                trial: trial.clone(),
-                moves: Vec::new(),
-                too_high: None,
-                late_after,
-                symptom: is_endless.then_some(Symptom::Endless),
-                diagnosis: Diagnosis::default(),
-                analysis: Analysis::default(),
-                advice: Advice::default(),
-            });
+            let symptom = is_endless.then_some(Symptom::Endless);
+            self.report.failure = Some(Failure { late_after, symptom, ..Failure::of(trial.clone()) });
         } else if suspect.run.took_shortcut {
             self.tester.distrust_shortcuts();
         }
@@ -190,7 +201,10 @@ impl<R: Runner> Check<'_, R> {
 
     async fn simplify(&self, failure: &mut Failure) -> Result<(), Halt> {
         self.tester.monitor.begin(Phase::Shrinking, None);
-        let done = shrink(&self.tester, &mut failure.trial, &self.plan.suite, &self.trials).await;
+        let done = match self.tester.form.earlier() {
+            [] => shrink(&self.tester, &mut failure.trial, &self.plan.suite, &self.trials).await,
+            _ => Ok(()),
+        };
         failure.moves = self.plan.oracle.moves(&failure.trial.case.grid.board());
         failure.too_high = TooHighReason::of(&failure.trial);
         done
@@ -200,6 +214,9 @@ impl<R: Runner> Check<'_, R> {
         self.tester.monitor.begin(Phase::Diagnosing, None);
         if failure.symptom.is_none() {
             failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
+        }
+        if failure.symptom == Some(Symptom::NotReset) {
+            failure.analysis.findings.extend(locate::not_reset(&self.tester, &failure.trial.case).await?);
         }
         if failure.symptom.as_ref().is_some_and(|symptom| !symptom.may_have_a_line()) {
             return Ok(());

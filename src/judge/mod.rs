@@ -8,6 +8,7 @@ pub mod boards;
 pub mod check;
 pub mod clock;
 pub mod export;
+pub mod form;
 pub mod language;
 pub mod locate;
 pub mod mistakes;

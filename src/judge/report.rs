@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{
     advice::Advice,
     boards::Case,
+    form::Form,
     language::Limits,
     locate::Analysis,
     mistakes::Diagnosis,
@@ -18,6 +19,8 @@ use crate::{board::Move, explain::limit::MoveLimit};
 #[derive(Clone)]
 pub struct Report {
     pub move_limit: MoveLimit,
+    /// With the boards that went before the counterexample in its run.
+    pub form: Form,
     pub limits: Limits,
     pub source: Option<Source>,
     pub cases_run: usize,
@@ -50,6 +53,13 @@ pub struct Failure {
     pub analysis: Analysis,
     /// For a program that is too slow.
     pub advice: Advice,
+}
+
+impl Failure {
+    pub fn of(trial: Trial) -> Self {
+        let (moves, too_high, late_after, symptom, diagnosis, analysis, advice) = Default::default();
+        Self { first: trial.case.clone(), trial, moves, too_high, late_after, symptom, diagnosis, analysis, advice }
+    }
 }
 
 /// The parts of a report, in the order in which they become known.

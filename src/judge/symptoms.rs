@@ -35,6 +35,10 @@ pub enum Symptom {
         name: String,
     },
     ReadsCaseCount,
+    /// In Samsung's form, the answers are not numbered from `#1`.
+    WrongLabel,
+    /// It is right on each board alone, and fails on one that follows another.
+    NotReset,
     NotOneNumber {
         holds_answer: bool,
     },
@@ -65,6 +69,8 @@ impl Symptom {
             Self::ReadsFile { .. } => "reads-file",
             Self::WritesFile { .. } => "writes-file",
             Self::ReadsCaseCount => "reads-case-count",
+            Self::WrongLabel => "case-label",
+            Self::NotReset => "not-reset",
             Self::NotOneNumber { .. } | Self::Flood => "debug-output",
             Self::NoOutput => "no-output",
             Self::Varies { .. } => "output-varies",
@@ -116,7 +122,7 @@ pub fn could_be_slow(trial: &Trial, limit: MoveLimit) -> bool {
 
 /// The first that is seen. A cause comes before its effects: a program that reads a file often prints nothing.
 pub async fn find<R: Runner>(tester: &Tester<'_, R>, failure: &Trial) -> Result<Option<Symptom>, Halt> {
-    let Trial { run, case, verdict } = failure;
+    let Trial { run, case, verdict, .. } = failure;
     if *verdict == Verdict::TimeLimit && could_be_slow(failure, tester.oracle.limit) {
         return Ok(Some(Symptom::TooSlow));
     }
@@ -129,7 +135,10 @@ pub async fn find<R: Runner>(tester: &Tester<'_, R>, failure: &Trial) -> Result<
     if let Some(symptom) = writes_file(failure) {
         return Ok(Some(symptom));
     }
-    if reads_case_count(tester, failure).await? {
+    if failure.lacks_label && !run.stdout.is_empty() {
+        return Ok(Some(Symptom::WrongLabel));
+    }
+    if !tester.form.is_counted() && reads_case_count(tester, failure).await? {
         return Ok(Some(Symptom::ReadsCaseCount));
     }
     let ends = [failure.numbers().next(), failure.numbers().next_back()];

@@ -52,7 +52,14 @@ fn plan(moves: u32) -> Plan {
     static FIVE: LazyLock<Vec<Case>> = LazyLock::new(|| suite::whole(oracle(5), &Unattended).unwrap());
     static TEN: LazyLock<Vec<Case>> = LazyLock::new(|| suite::whole(oracle(10), &Unattended).unwrap());
     let suite = if moves == 5 { FIVE.clone() } else { TEN.clone() };
-    Plan { oracle: oracle(moves), first: Vec::new(), suite, search_seed: None, hides_fix: false }
+    Plan {
+        oracle: oracle(moves),
+        form: Default::default(),
+        first: Vec::new(),
+        suite,
+        search_seed: None,
+        hides_fix: false,
+    }
 }
 
 fn judged(moves: u32, program: impl Fn(&Job) -> Run) -> Report {

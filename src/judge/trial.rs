@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{
     boards::{Case, Oracle},
+    form::Form,
     monitor::{Halt, Monitor},
     runner::{Ending, Job, Run, Runner},
 };
@@ -54,11 +55,13 @@ pub struct Trial {
     pub case: Case,
     pub run: Run,
     pub verdict: Verdict,
+    /// The form asks for `#1` before the answer.
+    pub lacks_label: bool,
 }
 
 impl Trial {
     pub fn new(case: &Case, run: Run) -> Self {
-        Self { verdict: Verdict::of(&run, case), case: case.clone(), run }
+        Self { verdict: Verdict::of(&run, case), case: case.clone(), run, lacks_label: false }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -85,7 +88,7 @@ impl Trial {
         let way = |trial: &Self| {
             let order =
                 trial.number().filter(|_| !trial.is_noisy()).map(|got| (got.cmp(&trial.case.expected), got == 0));
-            (trial.verdict, trial.is_noisy(), order)
+            (trial.verdict, trial.is_noisy(), trial.lacks_label, order)
         };
         way(self) == way(other)
     }
@@ -96,17 +99,23 @@ pub struct Tester<'a, R> {
     pub runner: &'a R,
     pub oracle: Oracle,
     pub monitor: &'a dyn Monitor,
+    pub form: Form,
     /// Until a shortcut gives a failure that a plain run does not.
     trusts_shortcuts: AtomicBool,
 }
 
 impl<'a, R: Runner> Tester<'a, R> {
-    pub fn new(runner: &'a R, oracle: Oracle, monitor: &'a dyn Monitor) -> Self {
-        Self { runner, oracle, monitor, trusts_shortcuts: true.into() }
+    pub fn new(runner: &'a R, oracle: Oracle, monitor: &'a dyn Monitor, form: Form) -> Self {
+        Self { runner, oracle, monitor, form, trusts_shortcuts: true.into() }
+    }
+
+    pub fn in_form(&self, form: Form) -> Self {
+        Self::new(self.runner, self.oracle, self.monitor, form)
     }
 
     pub fn job(&self, case: &Case) -> Job {
-        let job = Job::new(case.grid.board().to_string(), self.runner.limits().time * case.time_allowance());
+        let allowance = self.form.earlier().iter().chain([case]).map(Case::time_allowance).sum();
+        let job = Job::new(self.form.input(case), self.runner.limits().time.saturating_mul(allowance));
         Job { is_quick: case.grid.side < PLAIN_FROM_SIDE && self.trusts_shortcuts.load(Relaxed), ..job }
     }
 
@@ -131,14 +140,14 @@ impl<'a, R: Runner> Tester<'a, R> {
         job: impl Fn(&Case) -> Job,
         is_last: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>, Halt> {
-        let monitor = self.monitor;
+        let (monitor, form) = (self.monitor, &self.form);
         monitor.checkpoint()?;
         let ends = |index: usize, run: &Run| {
             monitor.step();
-            is_last(&Trial::new(&cases[index], run.clone())) || monitor.checkpoint().is_err()
+            is_last(&form.trial(&cases[index], run.clone())) || monitor.checkpoint().is_err()
         };
         let runs = self.runner.run(&cases.iter().map(job).collect::<Vec<_>>(), &ends).await?;
-        let trials: Vec<_> = cases.iter().zip(runs).map(|(case, run)| Trial::new(case, run)).collect();
+        let trials: Vec<_> = cases.iter().zip(runs).map(|(case, run)| form.trial(case, run)).collect();
         if trials.len() < cases.len() && !trials.last().is_some_and(&is_last) {
             return Err(monitor.checkpoint().err().unwrap_or(Halt::OutOfTime));
         }
@@ -148,6 +157,6 @@ impl<'a, R: Runner> Tester<'a, R> {
     /// One job, while no other runs.
     pub async fn run_alone(&self, case: &Case, job: Job) -> Result<Trial, Halt> {
         let mut runs = self.runner.run(&[job], &|_, _| true).await?;
-        runs.pop().map(|run| Trial::new(case, run)).ok_or(Halt::Interrupted)
+        runs.pop().map(|run| self.form.trial(case, run)).ok_or(Halt::Interrupted)
     }
 }

@@ -17,7 +17,7 @@ mod runtime;
 mod solution;
 
 pub use options::{Options, Progress, Strategy};
-pub use questions::{Table, TableRow, reach, solve, table};
+pub use questions::{Table, TableRow, reach, solve, solve_each, table};
 pub use solution::{Solution, Stop};
 
 #[cfg(test)]

@@ -45,12 +45,14 @@ pub enum Block {
     },
     /// The counterexample, to be copied as a program's input.
     Input {
+        /// What the input has before the board.
+        lead: String,
         board: Board,
     },
     /// A large counterexample, which a page opens on request. A terminal tells how to save it instead.
     Folded {
         text: String,
-        board: Board,
+        input: String,
     },
     /// Lines to show as they are, such as a compiler's output.
     Verbatim {
@@ -158,7 +160,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
             }
             Block::Paragraph { text } | Block::CommandHint { text } => prose(Style::new(), text, indent),
             Block::Usage { text } => prose(DIM, text, ""),
-            Block::Input { board } => board.to_string(),
+            Block::Input { lead, board } => format!("{lead}{board}"),
             Block::Folded { .. } => String::new(),
             Block::Verbatim { text } => {
                 text.lines().map(|line| format!("{indent}{}\n", one_line(line, 3 * width))).collect()

@@ -58,6 +58,8 @@ pub fn symptom(symptom: &Symptom, source: Option<&Source>, lang: Lang) -> Vec<Bl
         Symptom::ReadsFile { name, proof: FileProof::FailsToOpen } => say!(lang, "seen-fails-to-open", name = name),
         Symptom::ReadsFile { name, proof: FileProof::IgnoresInput } => say!(lang, "seen-ignores-input", name = name),
         Symptom::WritesFile { name } => say!(lang, "seen-writes-file", name = name),
+        Symptom::WrongLabel => say!(lang, "seen-case-label"),
+        Symptom::NotReset => say!(lang, "seen-not-reset"),
         Symptom::ReadsCaseCount => say!(lang, "seen-case-count"),
         Symptom::NotOneNumber { holds_answer: true } => say!(lang, "seen-answer-and-more"),
         Symptom::NotOneNumber { holds_answer: false } => say!(lang, "seen-not-one-number"),

@@ -51,11 +51,12 @@ fn place(Finding { lines, function, .. }: &Finding, lang: Lang) -> String {
     )
 }
 
-fn summary(observation: &Observation, limit: MoveLimit, lang: Lang) -> String {
+pub fn summary(observation: &Observation, limit: MoveLimit, lang: Lang) -> String {
     let id = match *observation {
         Observation::WrongRow(WrongRow { error, .. }) => return lang.attribute("fault-row", error.id()),
         Observation::WrongDepth { made } => return say!(lang, "fault-depth", made = made, limit = limit),
         Observation::NotReported { tile, .. } => return say!(lang, "fault-not-reported", tile = tile),
+        Observation::NotReset { ref names } => return say!(lang, "fault-not-reset", names = names.join(", ")),
         Observation::WrongStart { .. } => "start",
         Observation::CutOff { .. } => "cut-off",
         Observation::NotTried { .. } => "not-tried",
@@ -139,6 +140,7 @@ fn sentence(observation: &Observation, limit: MoveLimit, lang: Lang) -> Option<S
             say!(lang, "seen-not-reported", made = made, tile = tile, printed = printed)
         }
         Observation::NeverOnBoard { printed } => say!(lang, "seen-never-on-board", printed = printed),
+        Observation::NotReset { .. } => say!(lang, "seen-not-reset"),
         Observation::EndlessLoop => say!(lang, "seen-loop"),
         Observation::EndlessRecursion => say!(lang, "seen-recursion"),
         Observation::ExtraOutput => say!(lang, "seen-extra-output"),

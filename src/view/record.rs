@@ -18,7 +18,8 @@ use crate::{
 pub struct Record {
     /// The source as the user named it. `None` for a command.
     pub file: Option<String>,
-    pub verdict: &'static str,
+    /// `None` for a member of a group who has no solution, or one that could not be checked.
+    pub verdict: Option<&'static str>,
     pub cases_run: usize,
     pub counterexample: Option<Counterexample>,
     pub mistakes: Vec<&'static str>,
@@ -43,6 +44,8 @@ pub struct Counterexample {
     pub got: String,
     pub moves: String,
     pub stderr: String,
+    /// The whole text that the program was given.
+    pub input: String,
 }
 
 #[derive(Serialize)]
@@ -90,7 +93,7 @@ impl Record {
         let failure = report.failure.as_ref();
         let mut locations = failure.map(Location::all).unwrap_or_default().into_iter();
         Self {
-            verdict: report.verdict().id(),
+            verdict: Some(report.verdict().id()),
             cases_run: report.cases_run,
             counterexample: failure.map(|failure| Counterexample {
                 board: failure.trial.case.grid.board().to_rows(),
@@ -98,6 +101,7 @@ impl Record {
                 got: failure.trial.run.stdout.clone(),
                 moves: Move::spell(&failure.moves),
                 stderr: failure.trial.run.stderr.clone(),
+                input: report.form.input(&failure.trial.case),
             }),
             mistakes: report.mistakes(),
             location: locations.next(),
@@ -116,7 +120,7 @@ impl Record {
 
     pub fn rejected(said: &str, symptom: Option<&Symptom>) -> Self {
         Self {
-            verdict: Verdict::CompileError.id(),
+            verdict: Some(Verdict::CompileError.id()),
             mistakes: symptom.into_iter().map(Symptom::id).collect(),
             parts: parts(|_| None),
             compiler_output: Some(said.into()),
@@ -125,6 +129,6 @@ impl Record {
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.verdict == Verdict::Accepted.id()
+        self.verdict == Some(Verdict::Accepted.id())
     }
 }

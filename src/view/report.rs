@@ -108,12 +108,14 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
     let expected =
         say!(lang, "expected-tile", tile = trial.case.expected, count = moves.len(), moves = Move::spell(moves));
     let expected = Row { label: say!(lang, "label-expected"), text: expected, tone: Tone::Right };
+    let heading = match report.form.earlier() {
+        [] if first.grid == trial.case.grid => "counterexample",
+        [] => "counterexample-shrunk",
+        _ => "counterexample-last",
+    };
     vec![
-        Block::paragraph(say!(
-            lang,
-            if first.grid == trial.case.grid { "counterexample" } else { "counterexample-shrunk" }
-        )),
-        Block::Input { board: trial.case.grid.board() },
+        Block::paragraph(say!(lang, heading)),
+        Block::Input { lead: report.form.lead(), board: trial.case.grid.board() },
         Block::Rows { rows: [vec![expected], got(report, failure, lang)].concat() },
     ]
 }
@@ -144,8 +146,10 @@ fn right_answer(report: &Report, failure @ Failure { trial, moves, too_high, .. 
     } else if is_only_slow(failure) {
         let text = say!(lang, "board-folded", side = board.width());
         blocks.extend(match board.width() {
-            ..=READABLE_SIDE => vec![Block::Heading { is_finding: false, text }, Block::Input { board }],
-            _ => vec![Block::Folded { text, board }],
+            ..=READABLE_SIDE => {
+                vec![Block::Heading { is_finding: false, text }, Block::Input { lead: report.form.lead(), board }]
+            }
+            _ => vec![Block::Folded { text, input: report.form.input(&trial.case) }],
         });
     } else if is_too_low && !moves.is_empty() {
         let instead = say!(lang, "replay-elsewhere", limit = report.move_limit);

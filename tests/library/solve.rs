@@ -10,7 +10,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use maxtile::{Board, Move, Options, Solution, Stop, Strategy, solve};
+use maxtile::{Board, Move, Options, Solution, Stop, Strategy, solve, solve_each, table};
 use serde_json::Value;
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Auto, Strategy::DepthFirst, Strategy::BreadthFirst];
@@ -193,4 +193,33 @@ fn little_memory_never_makes_an_answer_wrong() {
         }
     }
     assert!(stops > 0, "the limit never came into play");
+}
+
+#[test]
+fn many_boards_get_the_solutions_of_each_alone_and_in_order() {
+    let mut rng = Rng::with_seed(9);
+    let mut boards = Vec::from_iter((0..700).map(|_| Board::from_rows(random_rows(&mut rng)).unwrap()));
+    // Too long a search to run beside others.
+    boards.insert(300, bench_board("full-1.txt"));
+    let options = Options::new().moves(16).threads(2);
+    let outcome = |solution: Solution| (solution.max_tile, solution.stopped);
+    let together = Vec::from_iter(solve_each(&boards, &options).map(outcome));
+    assert_eq!(together, Vec::from_iter(boards.iter().map(|board| outcome(solve(board, &options)))));
+}
+
+#[test]
+fn the_ways_of_a_table_are_the_first_of_the_shortest_for_every_strategy() {
+    let board = bench_board("full-1.txt");
+    let tables = STRATEGIES.map(|strategy| table(&board, &Options::new().moves(9).strategy(strategy)).rows);
+    assert!(tables.iter().all(|rows| *rows == tables[0]));
+    for row in tables[0].iter().filter(|row| row.moves.is_some()) {
+        assert_eq!(row.moves, Some(maxtile::reach(&board, row.tile, &Options::new().moves(9)).moves));
+    }
+}
+
+#[test]
+fn a_full_table_only_slows_depth_first_search() {
+    let (board, options) = (bench_board("full-1.txt"), Options::new().moves(12));
+    let solution = solve(&board, &options.clone().strategy(Strategy::DepthFirst).memory(1 << 20));
+    assert_eq!((solution.max_tile, solution.stopped), (solve(&board, &options).max_tile, None));
 }

@@ -1,21 +1,11 @@
 //! Several files, and folders.
 
-use std::fs;
+use std::{fs, io::{BufRead, BufReader, Write}, process::Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{Ran, command, maxtile, run};
-
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
+use crate::common::{Ran, command, folder_of, maxtile, run};
 
 fn within(folder: &TempDir, words: &str) -> Ran {
     let ran = run(command(words).current_dir(folder), "");
@@ -74,4 +64,19 @@ fn unproven_answers_can_be_told_from_the_others() {
     let ran = maxtile(words, &format!("1\n2\n{}", fs::read_to_string(hard).unwrap()));
     assert!(ran.stdout.lines().all(|line| line.parse::<u64>().is_ok()));
     assert!(ran.stderr.contains("stdin:3: board 2: ") && ran.stderr.contains("1 of 2"), "{ran:?}");
+}
+
+#[test]
+fn a_stream_answers_each_board_before_the_next_is_sent() {
+    let mut streaming = command("--stream");
+    let mut child = streaming.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (board, answer) in [("2\r\n2 2\r\n\r\n4 0\r\n", "8"), ("\n[[4, 4, 8]]\n", "16"), ("1\n2\n", "2")] {
+        input.write_all(board.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    input.write_all(b"[[2, 3]]\n").unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(2));
+    assert!(String::from_utf8(ended.stderr).unwrap().contains("line 9"));
 }

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::common::{command, has, maxtile_on, run};
+use crate::common::{command, folder_of, has, maxtile_on, run};
 use maxtile::{Board, Move, Options, solve};
 use serde_json::{Value, json};
 
@@ -160,6 +160,7 @@ fn a_search_without_cuts_is_too_slow() {
         let report =
             maxtile_on("check --json -k 13 --cases bench/boards/full-1.txt", folder.path().join("slow.cpp")).json();
         assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("TLE"), &json!(["too-slow"])));
+        assert!(report["advice"].as_array().unwrap().contains(&json!("tile-sum-bound")), "{report}");
     }
 }
 
@@ -181,13 +182,6 @@ fn a_compile_error_is_shown_and_a_missing_compiler_named() {
 /// A Rust program that prints `output`, whatever the board.
 fn printing(output: &str) -> String {
     format!("fn main() {{ println!(\"{{}}\", {output:?}); }}")
-}
-
-/// A folder that holds these files.
-fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    folder
 }
 
 fn check_in(folder: &Path, words: &str) -> crate::common::Ran {
@@ -217,7 +211,7 @@ fn the_output_stays_text() {
 fn a_board_in_the_sources_own_comment_goes_first_and_can_be_saved() {
     let folder = folder_of(&[("a.rs", &(printing("2") + "\n/*\n2\n4 4\n0 0\n*/\n"))]);
     let ran = check_in(folder.path(), "a.rs --cases a.rs --save failing.txt");
-    assert!(ran.stdout.contains("case 1 (a.rs:3"), "{ran:?}");
+    assert!(ran.stdout.contains("on case 1."), "{ran:?}");
     assert!(ran.stdout.trim_end().lines().last().unwrap().contains("failing.txt"), "{ran:?}");
     assert_eq!(maxtile_on("validate", folder.path().join("failing.txt")).status, 0);
     for refused in ["--save failing.txt", "--save a.rs --force", "--html a.rs --force"] {
@@ -236,8 +230,38 @@ fn a_folder_gives_one_table_in_each_format() {
     let files = objects.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["file"].take());
     assert!(files.eq(["=b.rs", "a.rs"].map(|name| json!(Path::new(".").join(name)))), "{objects}");
     let ran = check_in(folder.path(), "missing.rs a.rs");
-    assert!(ran.status == 2 && ran.stdout.contains("a.rs  CE") && ran.stderr.contains("missing.rs"), "{ran:?}");
+    assert!(ran.status == 2 && ran.stdout.contains("a.rs        CE") && ran.stderr.contains("missing.rs"), "{ran:?}");
     assert_eq!(sheet.status, 1);
+}
+
+#[test]
+fn a_review_page_has_a_row_for_each_member_and_only_the_chosen_files() {
+    let folder = folder_of(&[("kim/12100 &.rs", &printing("<b>")), ("kim/1000.rs", ""), ("lee/1000.rs", "")]);
+    fs::create_dir(folder.path().join("park")).unwrap();
+    let ran = check_in(folder.path(), ". --match 12100 --format csv --html review.html");
+    let rows = Vec::from_iter(ran.stdout.lines().skip(1).map(|row| row.replace('\\', "/")));
+    let starts = ["./kim/12100 &.rs,WA,", "./lee,,", "./park,,"];
+    assert!(rows.len() == 3 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{ran:?}");
+    let page = fs::read_to_string(folder.path().join("review.html")).unwrap();
+    assert!(page.contains("Passed: 0. Failed: 1. No verdict: 2.") && page.contains("&#60;b&#62;"), "{page}");
+    assert_eq!((ran.status, check_in(folder.path(), ". --match *.py").status), (1, 2));
+}
+
+#[test]
+fn samsungs_form_is_judged_and_what_is_not_reset_is_named() {
+    if !has("gcc") {
+        return;
+    }
+    let right = fs::read_to_string("tests/solutions/right-samsung.c").unwrap().replace("depth == 5", "depth == 3");
+    let check = |text: &str, flags: &str| check_in(folder_of(&[("a.c", text)]).path(), &format!("-k 3 {flags} a.c"));
+    let mistakes = |text: &str, flags| check(text, &format!("--json {flags}")).json()["mistakes"].take();
+    assert_eq!(check(&right, "--samsung").status, 0);
+    assert_eq!(mistakes(&right, ""), json!(["reads-case-count"]));
+    for label in ["0 * number", "1"] {
+        assert_eq!(mistakes(&right.replace("number, best", &format!("{label}, best")), "--samsung"), json!(["case-label"]));
+    }
+    let said = check(&right.replace("        best = 0;\n", ""), "--samsung").stdout;
+    assert!(said.contains("not reset between cases: best") && said.contains("+ best = 0;"), "{said}");
 }
 
 #[test]

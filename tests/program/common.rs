@@ -2,12 +2,14 @@
 
 use std::{
     ffi::OsStr,
+    fs,
     io::{Seek, Write},
     process::Command,
 };
 
 use serde_json::Value;
 use snapbox::{Data, assert_data_eq};
+use tempfile::TempDir;
 
 pub const MAXTILE: &str = env!("CARGO_BIN_EXE_maxtile");
 
@@ -79,4 +81,14 @@ pub fn has(tool: &str) -> bool {
         std::io::stderr().write_all(format!("skipped a test that needs {tool}\n").as_bytes()).unwrap();
     }
     is_there
+}
+
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
 }

@@ -52,9 +52,9 @@ fn a_loop_that_stops_short_in_c() {
 
     let [told, hinted] = ["", "--hint"].map(|flags| slip.check(flags).stdout);
     for report in [&told, &hinted] {
-        assert!(report.contains("the rules (right)") && report.contains("j > 0; j--"), "{report}");
+        assert!(report.contains("A row slides right") && report.contains("j > 0; j--"), "{report}");
     }
-    assert!(told.contains("`>=` in place of") && !hinted.contains(">="), "{told}{hinted}");
+    assert!(told.contains("j >= 0; j--") && !hinted.contains(">="), "{told}{hinted}");
 }
 
 #[test]
@@ -113,4 +113,15 @@ fn boxed_integers_in_java() {
 fn a_direction_left_out_in_javascript() {
     let Some(slip) = Slip::new("right-readline.js", "dir < 4", "dir < 3") else { return };
     assert!(slip.assert_located("search", None)["fix"].is_object());
+}
+
+#[test]
+fn each_of_two_faults_is_found_and_mended() {
+    let Some(slip) = Slip::new("right-four-functions.c", "j >= 0", "j > 0") else { return };
+    let text = fs::read_to_string(&slip.path).unwrap();
+    fs::write(&slip.path, text.replace("depth == 3", "depth == 2")).unwrap();
+    let report = slip.check("--json").json();
+    assert_eq!([&report["location"]["kind"], &report["also"][0]["kind"]], ["slide", "search"], "{report}");
+    assert_eq!(report["parts"], json!({"slide": "wrong", "state": "right", "search": "wrong", "answer": "right"}));
+    assert_eq!(report["edits_pass"], true);
 }

@@ -4,6 +4,7 @@ mod batches;
 mod check;
 mod common;
 mod languages;
+mod lesson;
 mod limits;
 mod locate;
 mod manual;

@@ -7,6 +7,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 import { linkTo } from "../src/solve/link.ts";
 import { BUNDLE } from "./bundle.ts";
+import { lesson } from "./lesson.ts";
 import { notices } from "./notices.ts";
 import { writePacks } from "./packs.ts";
 import { buildModules, missingTools } from "./rust.ts";
@@ -50,6 +51,7 @@ async function writeIndex(): Promise<void> {
     await writePage("index.html", {
       PLAY,
       STATEMENT,
+      LESSON: (await Promise.all(["ko", "en"].map(lesson))).join(""),
       SAMPLE,
       SCRIPT: relative("dist", script),
       STYLE: relative("dist", cssBundle),

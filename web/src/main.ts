@@ -1,5 +1,6 @@
 import "./site.css";
 import { CheckScreen } from "./check/screen.ts";
+import { LessonScreen } from "./lesson/screen.ts";
 import { byId } from "./page/dom.ts";
 import { keepForOffline } from "./page/packs.ts";
 import { save, saved } from "./page/saved.ts";
@@ -28,17 +29,19 @@ sayLabels();
 startTheme();
 byId("lang").addEventListener("click", switchLang);
 new CheckScreen();
+const lesson = new LessonScreen();
 const solve = new SolveScreen();
 byId("play-sample").addEventListener("click", () => solve.showView("hand"));
 
 function route(): void {
-  const screens = ["problem", "check", "solve"];
+  const screens = ["problem", "check", "solve", "lesson"];
   const job = screens.find((name) => location.hash.startsWith(`#${name}`)) ?? "check";
   for (const name of screens) {
     byId(`${name}-screen`).hidden = name !== job;
     byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
   }
   if (job === "solve") solve.open(location.hash);
+  if (job === "lesson") lesson.count();
 }
 
 addEventListener("hashchange", route);

@@ -9,7 +9,9 @@ use maxtile::{
         boards::{Case, Grid, Oracle, suite},
         check::Plan,
         clock::Clock,
+        form::Form,
         language::Language,
+        locate::{Edit, line_named},
         monitor::{Halt, Unattended},
         portable::compiler::Cause,
         report::{Part, Report},
@@ -38,6 +40,7 @@ struct Request {
     name: String,
     text: String,
     moves: u32,
+    is_samsung: bool,
     last_failure: Option<String>,
     /// Run on this alone.
     own_board: Option<String>,
@@ -49,13 +52,16 @@ struct ShownReport<'a> {
     markup: Localized,
     verdict: Option<&'a str>,
     counterexample: Option<Counterexample<'a>>,
-    lines: &'a [usize],
+    lines: Vec<usize>,
+    /// The source with the edits of every fault.
+    edited: Option<String>,
 }
 
 #[derive(Serialize)]
 struct Counterexample<'a> {
     rows: &'a [Vec<u64>],
     text: String,
+    input: &'a str,
 }
 
 /// Gives the whole report. The host is shown its parts before, as they become known.
@@ -81,6 +87,8 @@ async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'
         reply::<()>(host.cannot_build(complaint)).await?;
     }
     let symptom = Symptom::of_rejected(&source);
+    let mut errors = output.lines().filter(|line| !line.contains("warning") && !line.contains("note"));
+    let line = errors.find_map(|line| line_named(line, &source.name));
     let blocks = |lang| {
         let note = match cause {
             Some(Cause::MissingInclude { name, header }) => {
@@ -90,12 +98,13 @@ async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'
         };
         vec![report::rejected(&(note + &output), symptom.as_ref(), Some(&source), lang)]
     };
-    Ok(Err(shown(&Record::rejected(&output, symptom.as_ref()), blocks)))
+    Ok(Err(shown(&Record::rejected(&output, symptom.as_ref()), line, None, blocks)))
 }
 
 async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
     let request: Request = from_js(request)?;
     let oracle = Oracle { limit: MoveLimit(Some(request.moves)) };
+    let form = Form::new(request.is_samsung);
     let own = match request.own_board.as_deref().map(|text| own_board::case(text, oracle)).transpose() {
         Ok(case) => case,
         Err(reason) => return Ok(without_verdict(|lang| vec![Block::Paragraph { text: reason(lang) }])),
@@ -105,8 +114,8 @@ async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
         Err(report) => return Ok(report),
     };
     if let Some(case) = own {
-        let trial = own_board::run(&program, oracle, &case).await?;
-        return Ok(without_verdict(|lang| own_board::blocks(&trial, lang)));
+        let trial = own_board::run(&program, oracle, &form, &case).await?;
+        return Ok(without_verdict(|lang| own_board::blocks(&trial, &form, lang)));
     }
 
     let clock =
@@ -114,7 +123,7 @@ async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
     let first =
         request.last_failure.and_then(|text| oracle.case("last-failure", Grid::from_board(&text.parse().ok()?)?));
     let plan =
-        Plan { oracle, first: Vec::from_iter(first), suite: suite(oracle)?, search_seed: None, hides_fix: false };
+        Plan { oracle, form, first: Vec::from_iter(first), suite: suite(oracle)?, search_seed: None, hides_fix: false };
     let announce = |part, report: &Report| host.report(up_to(part, report));
     Ok(up_to(Part::Closing, &judge::check::check(&program, &plan, &clock, announce).await?))
 }
@@ -132,15 +141,18 @@ fn suite(oracle: Oracle) -> Result<Vec<Case>, Halt> {
 
 fn up_to(last: Part, report: &Report) -> JsValue {
     let known = Part::ALL.split_inclusive(|&part| part == last).next().unwrap_or_default();
-    shown(&Record::of(report), |lang| known.iter().map(|&part| report::part(report, part, lang)).collect())
+    let findings = report.failure.iter().flat_map(|failure| &failure.analysis.findings);
+    let edits = Vec::from_iter(findings.flat_map(|finding| &finding.edits).filter(|_| known.contains(&Part::Faults)));
+    let edited = report.source.as_ref().filter(|_| !edits.is_empty()).map(|source| Edit::apply(edits, &source.text));
+    shown(&Record::of(report), None, edited, |lang| known.iter().map(|&part| report::part(report, part, lang)).collect())
 }
 
 fn without_verdict(blocks: impl Fn(Lang) -> Vec<Block>) -> JsValue {
     let markup = localized(|lang| page::report(&[blocks(lang)], lang));
-    to_js(&ShownReport { markup, verdict: None, counterexample: None, lines: &[] })
+    to_js(&ShownReport { markup, verdict: None, counterexample: None, lines: Vec::new(), edited: None })
 }
 
-fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
+fn shown(record: &Record, error_line: Option<usize>, edited: Option<String>, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
     let markup = localized(|lang| {
         let mut parts = parts(lang);
         for blocks in &mut parts {
@@ -151,8 +163,8 @@ fn shown(record: &Record, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
     });
     let counterexample = record.counterexample.as_ref().map(|found| {
         let text = maxtile::Board::from_rows(&found.board).map(|board| board.to_string());
-        Counterexample { rows: &found.board, text: text.unwrap_or_default() }
+        Counterexample { rows: &found.board, text: text.unwrap_or_default(), input: &found.input }
     });
-    let lines = record.location.as_ref().map_or(&[][..], |location| &location.lines);
-    to_js(&ShownReport { markup, verdict: Some(record.verdict), counterexample, lines })
+    let lines = record.location.iter().chain(&record.also).flat_map(|location| location.lines.iter().copied());
+    to_js(&ShownReport { markup, verdict: record.verdict, counterexample, lines: lines.chain(error_line).collect(), edited })
 }

@@ -4,6 +4,7 @@ use maxtile::{
     Board,
     judge::{
         boards::{Case, Grid, Oracle},
+        form::Form,
         monitor::{Halt, Unattended},
         runner::Job,
         trial::{Tester, Trial, Verdict},
@@ -32,13 +33,13 @@ pub fn case(text: &str, oracle: Oracle) -> Result<Case, impl Fn(Lang) -> String 
     })
 }
 
-pub async fn run(program: &Program<'_>, oracle: Oracle, case: &Case) -> Result<Trial, Halt> {
-    let tester = Tester::new(program, oracle, &Unattended);
+pub async fn run(program: &Program<'_>, oracle: Oracle, form: &Form, case: &Case) -> Result<Trial, Halt> {
+    let tester = Tester::new(program, oracle, &Unattended, form.clone());
     tester.run_alone(case, Job { kept_output: KEPT_OUTPUT, ..tester.plain_job(case) }).await
 }
 
-pub fn blocks(trial: &Trial, lang: Lang) -> Vec<Block> {
-    let Trial { case, run, verdict } = trial;
+pub fn blocks(trial: &Trial, form: &Form, lang: Lang) -> Vec<Block> {
+    let Trial { case, run, verdict, .. } = trial;
     let is_right = *verdict == Verdict::Accepted;
     let text = match is_right {
         true => say!(lang, "web-own-right"),
@@ -53,7 +54,7 @@ pub fn blocks(trial: &Trial, lang: Lang) -> Vec<Block> {
     rows.extend(trial.number().map(|number| Row { label, text: number.to_string(), tone }));
     let mut blocks = vec![
         Block::Verdict { is_accepted: is_right, text },
-        Block::Input { board: case.grid.board() },
+        Block::Input { lead: form.lead(), board: case.grid.board() },
         Block::Rows { rows },
     ];
     let is_in_rows = trial.number().is_some() && !trial.is_noisy();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Stop,
-    explain::{limit::MoveLimit, replay::frames, story::Story},
+    explain::{cuts::{self, Cut}, limit::MoveLimit, replay::frames, story::Story},
     judge::{
         boards::{self, Oracle, suite},
         monitor::Unattended,
@@ -154,4 +154,21 @@ pub fn samples(moves: u32) -> JsValue {
     order.sort_by_key(|&(index, _)| earlier(index));
     let sample = |(_, case): (_, &boards::Case)| Sample { text: case.grid.board().to_string(), answer: case.expected };
     to_js(&Vec::from_iter(order.into_iter().map(sample)))
+}
+
+#[derive(Serialize)]
+struct Tree {
+    best: u64,
+    boards: u64,
+    /// The moves to each board of the first levels, the boards below it, and the cut that ends it.
+    nodes: Vec<(String, u64, Option<&'static str>)>,
+}
+
+/// The lesson's search, with the cuts of these ids.
+#[wasm_bindgen]
+pub fn tree(board: &str, moves: usize, ids: Vec<String>) -> Result<JsValue, JsError> {
+    let chosen = Vec::from_iter(Cut::ALL.into_iter().filter(|cut| ids.iter().any(|id| id == cut.id())));
+    let cuts::Tree { best, boards, nodes } = cuts::search(&board.parse()?, moves, &chosen);
+    let nodes = nodes.iter().map(|node| (Move::spell(&node.moves), node.boards, node.cut.map(Cut::id))).collect();
+    Ok(to_js(&Tree { best, boards, nodes }))
 }

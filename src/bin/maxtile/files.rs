@@ -28,24 +28,24 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
 }
 
-/// The files in a folder and below it, hidden ones aside, with `2.in` before `10.in`.
 pub fn within(folder: &Path) -> Outcome<Vec<PathBuf>> {
+    Ok(entries_within(folder)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// A folder and all that is below it, hidden entries aside, with `2.in` before `10.in`.
+pub fn entries_within(folder: &Path) -> Outcome<Vec<PathBuf>> {
     let order = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy().into_owned();
         let (before, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
         (before.to_owned(), rest.bytes().take_while(u8::is_ascii_digit).count(), rest.to_owned())
     };
     let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_key(order).into_iter().filter_entry(is_shown) {
-        let unreadable = |error: walkdir::Error| {
-            let path = error.path().unwrap_or(folder).to_owned();
-            Failure::at(&path, error)
-        };
-        let path = entry.map_err(unreadable)?.into_path();
-        files.extend(path.is_file().then_some(path));
-    }
-    Ok(files)
+    let unreadable = |error: walkdir::Error| {
+        let path = error.path().unwrap_or(folder).to_owned();
+        Failure::at(&path, error)
+    };
+    let entries = WalkDir::new(folder).sort_by_key(order).into_iter().filter_entry(is_shown);
+    entries.map(|entry| entry.map(DirEntry::into_path).map_err(unreadable)).collect()
 }
 
 /// Fails early for a file that [`write_whole`] would refuse, and for one that the command reads.

@@ -7,7 +7,7 @@ use crate::judge::{
     boards::Case,
     language::Language,
     monitor::Halt,
-    runner::{Build, Built, Job, Runner, Source},
+    runner::{Build, Built, Ending, Job, Runner, Source},
     trial::{Tester, Trial},
 };
 
@@ -37,7 +37,7 @@ impl<'a, R: Runner> Edited<'a, R> {
     }
 
     pub async fn first_failure(&self, cases: &[Case], has_failed: fn(&Trial) -> bool) -> Result<Option<Trial>, Halt> {
-        let edited = Tester::new(&self.runner, self.tester.oracle, self.tester.monitor);
+        let edited = Tester::new(&self.runner, self.tester.oracle, self.tester.monitor, self.tester.form.clone());
         let job = |case: &Case| {
             let job = edited.job(case);
             Job { time_limit: TIME_LIMITS * job.time_limit, is_quick: true, kept_output: 1 << 16, ..job }
@@ -49,8 +49,7 @@ impl<'a, R: Runner> Edited<'a, R> {
     pub async fn caught(&self, cases: &[Case], source: &Source) -> Result<Option<ToolDiagnostic>, Halt> {
         let mut sides = HashSet::new();
         let cases: Vec<_> = cases.iter().filter(|case| sides.insert(case.grid.side)).cloned().collect();
-        let stopped =
-            self.first_failure(&cases, |trial| trial.run.ending != crate::judge::runner::Ending::Finished).await?;
+        let stopped = self.first_failure(&cases, |trial| trial.run.ending != Ending::Finished).await?;
         Ok(stopped.and_then(|trial| toolchain::sanitizer(&trial.run.stderr, source)))
     }
 

@@ -32,8 +32,11 @@ pub async fn find<R: Runner>(
     let node = |site: usize| outline.sites[site].node;
     let open: Vec<_> = recording.spans.iter().filter(|span| !span.is_finished).collect();
     let defect = |kind, observation, lead: Node, within: &[Node]| {
-        let sites =
-            outline.statements().filter(|(_, statement)| within.iter().any(|it| it.holds(*statement))).map(|(site, _)| site).collect();
+        let sites = outline
+            .statements()
+            .filter(|(_, statement)| within.iter().any(|it| it.holds(*statement)))
+            .map(|(site, _)| site)
+            .collect();
         Some(Defect {
             kind: Some(kind),
             observation,

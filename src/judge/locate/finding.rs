@@ -154,6 +154,10 @@ pub enum Observation {
     NeverOnBoard {
         printed: u64,
     },
+    /// These variables keep their values from the board before, in one run.
+    NotReset {
+        names: Vec<String>,
+    },
     EndlessLoop,
     EndlessRecursion,
     ExtraOutput,

@@ -128,7 +128,8 @@ impl<R: Runner> Locator<'_, '_, R> {
         let kind = traceback.as_ref().map(|_| Kind::Crash);
         let observation = traceback.map_or(Observation::WrongOutput, Observation::Tool);
         // A run that crashed does not tell how long a whole one takes.
-        let steps = if result.trial.run.ending == Ending::Finished { result.steps } else { dialect.budget().steps / 25 };
+        let steps =
+            if result.trial.run.ending == Ending::Finished { result.steps } else { dialect.budget().steps / 25 };
         Some(Defect { steps, ..defect(result, kind, observation, Test::Prints(result.trial.case.expected), found) })
     }
 
@@ -138,7 +139,8 @@ impl<R: Runner> Locator<'_, '_, R> {
         let Some(result) = self.screen.iter().find(|result| result.trial.is_noisy()).or(self.screen.first()) else {
             return Ok(None);
         };
-        let defect = |kind, observation, found| Some(defect(result, Some(kind), observation, Test::PrintsOneNumber, found));
+        let defect =
+            |kind, observation, found| Some(defect(result, Some(kind), observation, Test::PrintsOneNumber, found));
         let at = |node: Option<Node>| (Vec::from_iter(node.map(Node::line)), BTreeSet::new());
         let statements = || outline.statements().map(|(_, node)| node);
         let is_in_main = |node: &Node| {

@@ -140,7 +140,8 @@ impl<'a, 't, R: Runner> Locator<'a, 't, R> {
         let Subject { outline, candidates, .. } = *self.subject;
         self.analysis.log.push(format!("defect {:?} {:?}, leads {:?}", defect.test, defect.observation, defect.leads));
         // No edit was found for the same error in another direction.
-        let is_hopeless = defect.row_error().is_some() && self.rounds.open().any(|it| it.row_error() == defect.row_error());
+        let is_hopeless =
+            defect.row_error().is_some() && self.rounds.open().any(|it| it.row_error() == defect.row_error());
         // If the work is stopped now, what was seen stands.
         self.rounds.0.push(Round { defect: defect.clone(), taken: None });
         self.analysis.findings = self.rounds.findings(self.subject);
@@ -183,14 +184,16 @@ impl<'a, 't, R: Runner> Locator<'a, 't, R> {
     }
 
     async fn observe_again(&mut self, runs: Option<Vec<Watched>>) -> Result<(), Halt> {
-        let (Subject { outline, failure, .. }, log) = (*self.subject, &mut self.analysis.log);
+        let (&Subject { outline, failure, .. }, log) = (self.subject, &mut self.analysis.log);
         self.screen.clear();
         match runs {
             Some(runs) => {
                 self.watcher.runs = runs;
                 self.watcher.read(outline, log);
             }
-            None => self.watcher = Watcher::start(&self.copy, outline, &failure.case, &self.rounds.edits(), log).await?,
+            None => {
+                self.watcher = Watcher::start(&self.copy, outline, &failure.case, &self.rounds.edits(), log).await?
+            }
         }
         Ok(())
     }

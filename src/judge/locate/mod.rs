@@ -5,7 +5,7 @@
 //! | Read the source | `syntax`, `outline`, `roles`, `dialect`, `dialects` |
 //! | Propose edits, and build one copy that holds them all | `edits`, `candidate`, `instrumented`, `mutants` |
 //! | Read the copy's record as moves | `trace`, `spans`, `shapes`, `reading`, `position`, `watch` |
-//! | Test each part | `inspect`, `defects`, `siblings`, `endless`, `cuts`, `suspects`, `toolchain` |
+//! | Test each part | `inspect`, `defects`, `siblings`, `endless`, `cuts`, `resets`, `suspects`, `toolchain` |
 //! | Try the edits | `repair`, `confirm` |
 //! | Go round until nothing new is found | `locator`, `subject`, `rounds`, `finding` |
 
@@ -26,6 +26,7 @@ mod outline;
 mod position;
 mod reading;
 mod repair;
+mod resets;
 mod roles;
 mod rounds;
 mod shapes;
@@ -44,6 +45,7 @@ pub use finding::{
     Analysis, Confidence, Edit, Finding, Kind, Observation, Obstacle, RowError, Rows, SeenCuts, Tool, ToolDiagnostic,
     WrongRow,
 };
+pub use resets::not_reset;
 pub use toolchain::line_named;
 pub use watch::READABLE_SIDE;
 
@@ -96,7 +98,8 @@ pub async fn analyse<R: Runner>(
     analysis.log.push(format!("{} sites, {} edits", outline.sites.len(), candidates.len()));
     let (dialect, outline, candidates) = (*dialect, &outline, &candidates[..]);
     let subject = subject::Subject { tester, source, dialect, outline, candidates, failure, required };
-    locator::analyse(&subject, screen(failure, trials, required.rest, dialect.budget().screen), analysis, announce).await
+    locator::analyse(&subject, screen(failure, trials, required.rest, dialect.budget().screen), analysis, announce)
+        .await
 }
 
 /// No move changes these, so only the reading of the result can fail on them. The largest tile is not in the largest

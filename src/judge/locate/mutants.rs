@@ -119,7 +119,7 @@ impl<'a, R: Runner> MutantRunner<'a, R> {
         requests: &[RunRequest<'_>],
         is_last: impl Fn(usize, &RunResult) -> bool + Sync,
     ) -> Result<Vec<RunResult>, Halt> {
-        let monitor = self.tester.monitor;
+        let (monitor, form) = (self.tester.monitor, &self.tester.form);
         monitor.checkpoint()?;
         if requests.is_empty() {
             return Ok(Vec::new());
@@ -128,7 +128,7 @@ impl<'a, R: Runner> MutantRunner<'a, R> {
             let taken = steps_taken(&run.stderr);
             let is_out_of_steps = taken.is_some_and(|taken| taken > request.steps);
             let is_whole = taken.is_some() && !is_out_of_steps && run.stderr.len() < RECORD_BYTES;
-            RunResult { steps: taken.unwrap_or(0), is_out_of_steps, is_whole, trial: Trial::new(request.case, run) }
+            RunResult { steps: taken.unwrap_or(0), is_out_of_steps, is_whole, trial: form.trial(request.case, run) }
         };
         let ends = |index: usize, run: &Run| {
             monitor.step();

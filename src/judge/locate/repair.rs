@@ -12,7 +12,10 @@ use super::{
     subject::Subject,
     watch::{Counts, Watched, Watcher},
 };
-use crate::judge::{monitor::Halt, runner::{Ending, Runner}};
+use crate::judge::{
+    monitor::Halt,
+    runner::{Ending, Runner},
+};
 
 /// Edits are tried so many at a time, and the first batch with one that mends the defect is the last.
 const BATCH: usize = 24;
@@ -152,9 +155,8 @@ impl<R: Runner> Repairer<'_, '_, R> {
             let runs = edits.iter().map(|edits| (&defect.case, &edits[..], steps));
             self.watcher.watch(self.copy, self.subject.outline, runs).await
         };
-        let up_to = |run: &Watched, index: usize, is_right: &dyn Fn(&Step) -> bool| {
-            run.steps.get(index).is_some_and(is_right)
-        };
+        let up_to =
+            |run: &Watched, index: usize, is_right: &dyn Fn(&Step) -> bool| run.steps.get(index).is_some_and(is_right);
         let passes: Vec<bool> = match defect.test {
             Test::Slide { index, site } => {
                 let runs = watch(2 * defect.steps + FURTHER_STEPS).await?;
@@ -255,7 +257,11 @@ impl<R: Runner> Repairer<'_, '_, R> {
     async fn failures(&self, edits: &[usize], test: Test) -> Result<Option<usize>, Halt> {
         let known: Vec<_> = self.screen.iter().filter(|result| test == Test::Ends || !result.is_out_of_steps).collect();
         let steps = |known: &RunResult| {
-            if known.is_whole { (GROWTH * known.steps).clamp(100_000, self.subject.dialect.budget().steps) } else { self.subject.dialect.budget().steps }
+            if known.is_whole {
+                (GROWTH * known.steps).clamp(100_000, self.subject.dialect.budget().steps)
+            } else {
+                self.subject.dialect.budget().steps
+            }
         };
         let requests: Vec<_> = known
             .iter()

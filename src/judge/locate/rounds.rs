@@ -74,7 +74,9 @@ impl Rounds {
                 let is_twin = old_edits.iter().any(|old| edits.iter().any(|edit| old.is_twin_of(edit)));
                 match (&old.observation, &new.observation) {
                     (Observation::WrongRow(one), Observation::WrongRow(other)) => {
-                        is_twin || old.confidence == new.confidence && one.error == other.error || old.lines == new.lines
+                        is_twin
+                            || old.confidence == new.confidence && one.error == other.error
+                            || old.lines == new.lines
                     }
                     (Observation::ExtraOutput, Observation::ExtraOutput) => true,
                     _ => old.kind == new.kind && is_twin,

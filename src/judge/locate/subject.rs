@@ -65,4 +65,3 @@ impl<R: Runner> Subject<'_, '_, R> {
         }))
     }
 }
-

@@ -72,10 +72,12 @@ impl<'a> Batched<'a> {
     }
 
     fn work<const N: usize>(&self, subtrees: &Subtrees) -> Result<(), Exit> {
-        let mut arena = Arena::new(self.layout.planes::<N>()).ok_or(Full)?;
-        let mut worker = Worker::<N>::new(self.top, subtrees, self.layout, arena.planes(), self.context);
         let roots_for = |boards| ((boards / self.expected * self.top.width() as f64) as u32).clamp(1, LANES as u32);
         let [fewest, most] = CHUNK_BOARDS.map(roots_for);
-        subtrees.take_all(fewest..=most, |roots| worker.search(roots))
+        let search = |planes: &mut _| {
+            let mut worker = Worker::<N>::new(self.top, subtrees, self.layout, planes, self.context);
+            subtrees.take_all(fewest..=most, |roots| worker.search(roots))
+        };
+        Arena::lend(self.layout.planes::<N>(), search).ok_or(Full)?
     }
 }

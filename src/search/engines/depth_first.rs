@@ -24,6 +24,8 @@ const DEEPEST_WITHOUT_TABLE: u32 = 64;
 
 /// Searches below every board of the frontier.
 pub fn depth_first(top: &BreadthFirst, threads: usize, context: &Context) -> Result<Option<Vec<Move>>, Stop> {
+    // So much of a stack is outside the limit, or a full table would leave no room to go on.
+    let stacked = 3 * top.moves_left().min(DEEPEST_WITHOUT_TABLE) as usize + 1;
     Subtrees::search(top.frontier(), threads, context, |subtrees| {
         let mut worker = Worker {
             top,
@@ -32,9 +34,9 @@ pub fn depth_first(top: &BreadthFirst, threads: usize, context: &Context) -> Res
             counter: context.counter(),
             seen: Visited::new(context.memory.lease(TABLE_SHARE / threads as f64)),
             lease: context.memory.lease(1.0),
-            pending: Vec::new(),
-            keys: Vec::new(),
-            moves: Vec::new(),
+            pending: Vec::with_capacity(stacked),
+            keys: Vec::with_capacity(stacked * top.start.key().len()),
+            moves: Vec::with_capacity((top.depth + DEEPEST_WITHOUT_TABLE) as usize),
         };
         subtrees.take_all(1..=1, |mut roots| roots.try_for_each(|root| worker.search(root)))
     })

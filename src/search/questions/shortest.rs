@@ -56,11 +56,14 @@ pub fn shorten(knowledge: &mut Knowledge) -> Result<(), Stop> {
         knowledge.context.check()?;
         knowledge.settle(Goal { target, moves })?;
     }
-    if knowledge.bounds(target).is_first { Ok(()) } else { put_first(knowledge, target) }
+    put_first(knowledge, target)
 }
 
 /// Fixes the moves of a shortest list one by one, each to the first that can still reach the tile.
-fn put_first(knowledge: &mut Knowledge, target: Rank) -> Result<(), Stop> {
+pub fn put_first(knowledge: &mut Knowledge, target: Rank) -> Result<(), Stop> {
+    if knowledge.bounds(target).is_first {
+        return Ok(());
+    }
     let context = knowledge.context;
     let mut list = knowledge.bounds(target).moves.clone().unwrap_or_default();
     let mut board = knowledge.board.clone();

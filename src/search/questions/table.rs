@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::knowledge::Knowledge;
+use super::{knowledge::Knowledge, shortest::put_first};
 use crate::{
     board::{Board, Move},
     kernel::{Rank, value_of},
@@ -34,7 +34,8 @@ pub struct TableRow {
     /// No fewer moves make it. This is above the move limit if the tile is out of reach within that,
     /// and `u32::MAX` if a search without a limit has shown that no moves make it.
     pub at_least: u32,
-    /// The shortest list found that makes it, within the move limit.
+    /// The shortest list found that makes it, within the move limit. Unless the search was stopped, it is the
+    /// first of the shortest in the order `L`, `R`, `U`, `D`.
     pub moves: Option<Vec<Move>>,
 }
 
@@ -85,7 +86,11 @@ fn fill(knowledge: &mut Knowledge) -> Result<(), Stop> {
         effort *= EFFORT_GROWTH;
     }
     let is_settled = knowledge.higher_ranks().all(|rank| knowledge.open_lengths(rank).is_empty());
-    if is_settled { Ok(()) } else { Err(Stop::Memory) }
+    if is_settled {
+        knowledge.higher_ranks().try_for_each(|rank| put_first(knowledge, rank))
+    } else {
+        Err(Stop::Memory)
+    }
 }
 
 /// Narrows one row from above, and then from below, as far as `effort` for each goal allows.

@@ -60,7 +60,7 @@ impl<'a> Context<'a> {
         if useful <= 1 {
             return 1;
         }
-        let cores = || *self.cores.get_or_init(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        let cores = || *self.cores.get_or_init(super::cores);
         useful.min(self.options.threads.map_or_else(cores, NonZeroUsize::get))
     }
 

@@ -8,4 +8,4 @@ mod threads;
 pub use context::{Context, Counter};
 pub use memory::{Full, Halt, Lease};
 pub use system::Arena;
-pub use threads::in_parallel;
+pub use threads::{cores, in_parallel};

@@ -1,5 +1,7 @@
 //! The clock and the memory of the platform. WebAssembly has the browser's clock, and no memory map.
 
+use std::cell::Cell;
+
 pub use web_time::Instant;
 
 use crate::kernel::batch::Plane;
@@ -15,6 +17,11 @@ const HUGE_PAGE: usize = 2 << 20;
 /// The memory of one thread's batches, in one piece. A page costs nothing until it is used.
 pub struct Arena(Bytes);
 
+thread_local! {
+    /// The system takes as long to clear a huge page as a search of ten moves takes, so one small arena is kept.
+    static SPARE: Cell<Option<Arena>> = const { Cell::new(None) };
+}
+
 impl Arena {
     /// The size of an arena of so many planes, with room to align them.
     pub fn bytes(planes: usize) -> usize {
@@ -23,7 +30,7 @@ impl Arena {
     }
 
     #[cfg(target_os = "linux")]
-    pub fn new(planes: usize) -> Option<Self> {
+    fn new(planes: usize) -> Option<Self> {
         let map = Bytes::map_anon(Self::bytes(planes)).ok()?;
         // Only a hint: a system without huge pages refuses it.
         let _ = map.advise(memmap2::Advice::HugePage);
@@ -31,14 +38,19 @@ impl Arena {
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn new(planes: usize) -> Option<Self> {
+    fn new(planes: usize) -> Option<Self> {
         // Only `vec!` gets pages that are zeroed when first used, but it cannot report a refusal.
         Bytes::new().try_reserve_exact(Self::bytes(planes)).ok()?;
         Some(Self(vec![0; Self::bytes(planes)]))
     }
 
-    pub fn planes(&mut self) -> &mut [Plane] {
-        bytemuck::pod_align_to_mut(&mut self.0[..]).1
+    /// Lends `work` at least so many planes, which may hold anything. `None` if the system has no memory.
+    pub fn lend<T>(planes: usize, work: impl FnOnce(&mut [Plane]) -> T) -> Option<T> {
+        let spare = SPARE.take().filter(|spare| spare.0.len() >= Self::bytes(planes));
+        let mut arena = spare.or_else(|| Self::new(planes))?;
+        let result = work(bytemuck::pod_align_to_mut(&mut arena.0[..]).1);
+        SPARE.set(Some(arena).filter(|arena| arena.0.len() <= 2 * HUGE_PAGE));
+        Some(result)
     }
 }
 

@@ -5,6 +5,10 @@ use std::{
     thread,
 };
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Calls `work` on this thread and on up to `threads - 1` others, and waits for all.
 ///
 /// The system may refuse a thread, so `work` must take tasks until none is left.

@@ -12,7 +12,11 @@ pub use report::report;
 
 use askama::Template;
 
-use super::{block::Block, messages::Lang};
+use super::{
+    block::Block,
+    group::{self, Member},
+    messages::Lang,
+};
 use crate::{explain::story::Story, say};
 
 /// Compiled from `web/src/replay`, and committed so that building the crate needs only Rust.
@@ -41,4 +45,27 @@ pub fn explain(title: Option<&str>, stories: &[Story], lang: Lang) -> String {
 /// The page of `check`.
 pub fn check(title: &str, parts: &[Vec<Block>], lang: Lang) -> String {
     Page { lang, title, sections: vec![(String::new(), report(parts, lang))] }.to_string()
+}
+
+#[derive(Template)]
+#[template(path = "group.html")]
+struct Overview<'a> {
+    totals: String,
+    rows: &'a [[String; 5]],
+    members: &'a [Member],
+}
+
+/// The page of `check` for several solutions.
+pub fn group(members: &[Member], lang: Lang) -> String {
+    let count = |is_counted: fn(&Member) -> bool| members.iter().filter(|member| is_counted(member)).count();
+    let (passed, unjudged) = (count(|it| it.record.is_accepted()), count(|it| it.record.verdict.is_none()));
+    let failed = members.len() - passed - unjudged;
+    let totals = say!(lang, "group-totals", passed = passed, failed = failed, unjudged = unjudged);
+    let rows = group::cells(members, lang);
+    let section = |(member, row): (&Member, &[String; 5])| {
+        (row[0].clone(), if member.parts.is_empty() { String::new() } else { report(&member.parts, lang) })
+    };
+    let overview = (String::new(), Overview { totals, rows: &rows, members }.to_string());
+    let sections = [overview].into_iter().chain(members.iter().zip(&rows[1..]).map(section)).collect();
+    Page { lang, title: &say!(lang, "group-title"), sections }.to_string()
 }

@@ -21,6 +21,7 @@ export class CheckScreen {
   private readonly form = byId<HTMLFormElement>("check-form");
   private readonly language = byId<HTMLSelectElement>("language");
   private readonly moves = radios(this.form, "problem");
+  private readonly samsung = byId<HTMLInputElement>("samsung");
   private readonly result = byId("check-result");
   private readonly notes = byId("check-notes");
   private readonly progress = new Progress(byId("check-progress"), byId("check"));
@@ -33,6 +34,8 @@ export class CheckScreen {
 
   constructor() {
     this.moves.value = this.draft.fields.moves ?? "5";
+    this.samsung.checked = this.draft.fields.form === "samsung";
+    this.samsung.addEventListener("change", () => this.draft.save({ form: this.samsung.checked ? "samsung" : "" }));
     this.choose(this.draft.fields.language);
     this.offerExample();
     this.form.addEventListener("change", () => this.choose());
@@ -43,6 +46,7 @@ export class CheckScreen {
     });
     byId("example").addEventListener("click", () => {
       this.moves.value = "5";
+      if (this.samsung.checked) this.samsung.click();
       this.choose("python");
       this.editor.text = example;
       this.draft.save({ failure: "" });
@@ -59,10 +63,11 @@ export class CheckScreen {
   private listDrafts(): void {
     const drafts = new Map(draftKeys().map((key) => [saved(key).code ?? "", saved(key)]));
     const others = [...drafts].filter(([code]) => code.trim() !== "" && code !== this.editor.text);
-    const items = others.map(([code, { language, moves = "5", time }]) => {
+    const items = others.map(([code, { language, moves = "5", form, time }]) => {
       const open = button("web-open-draft", () => {
         this.draft.detach();
         this.moves.value = moves;
+        if (this.samsung.checked !== (form === "samsung")) this.samsung.click();
         this.choose(language);
         this.editor.text = code;
         this.listDrafts();
@@ -156,7 +161,7 @@ export class CheckScreen {
       const isDone = await this.progress.run(async (signal) => {
         if (language === "other") throw new PageError("web-other-language");
         if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
-        const task = { language, text, moves, lastFailure: this.draft.fields.failure, ownBoard };
+        const task = { language, text, moves, isSamsung: this.samsung.checked, lastFailure: this.draft.fields.failure, ownBoard };
         await check(task, this.progress, signal, (report) => this.show(report, text, moves));
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
@@ -166,8 +171,19 @@ export class CheckScreen {
     }
   }
 
+  /** It exchanges only the text that was checked and the edited one, so nothing typed since is lost. */
+  private applier(checked: string, edited: string): HTMLElement {
+    const label = (): string => (this.editor.text === edited ? "web-undo-edits" : "web-apply");
+    const toggle = button(label(), () => {
+      if (![checked, edited].includes(this.editor.text)) return toggle.replaceWith(notice("web-code-changed"));
+      this.editor.text = this.editor.text === checked ? edited : checked;
+      say(toggle, label());
+    });
+    return make("p", { className: "actions" }, toggle);
+  }
+
   private show(report: Report, checkedText: string, moves: number): void {
-    const { verdict, counterexample, lines } = report;
+    const { verdict, counterexample, lines, edited } = report;
     if (verdict && verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
     // The numbers are those of the text that was checked.
     if (this.editor.text === checkedText) this.editor.mark(lines);
@@ -176,9 +192,10 @@ export class CheckScreen {
         const line = Number(number.dataset.line);
         number.replaceChildren(button("web-go-to-line", () => this.editor.goTo(line), { line: String(line) }));
       }
+      if (edited) this.result.querySelector(".part:has(.snippet)")?.append(this.applier(checkedText, edited));
       if (!counterexample) return;
       const link = say(make("a", { href: linkTo({ rows: counterexample.rows, moves }) }), "web-open-board");
-      const copy = copyButton("web-copy", () => counterexample.text);
+      const copy = copyButton("web-copy", () => counterexample.input);
       this.result.querySelector(".input")?.append(make("p", { className: "actions" }, copy, link));
     });
     if (!verdict) {
@@ -191,6 +208,7 @@ export class CheckScreen {
     };
     const remark = remarks[verdict];
     if (remark) this.result.append(notice(remark));
+    if (verdict === "TLE" && lines.length === 0) this.result.append(say(make("a", { href: "#lesson" }), "web-to-lesson"));
     say(byId("announcement"), "web-verdict-ready", { verdict });
   }
 }

@@ -31,6 +31,7 @@ export interface Task {
   language: Language;
   text: string;
   moves: number;
+  isSamsung: boolean;
   /** A board to try before all others. */
   lastFailure?: string;
   /** A board to run on, in place of all others. */

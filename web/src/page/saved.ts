@@ -13,6 +13,8 @@ export interface Saved {
   code: string;
   language: string;
   moves: string;
+  /** "samsung", or empty. */
+  form: string;
   /** The last counterexample, in the judge's format. */
   failure: string;
   /** Of the last edit, as in ISO 8601. */

@@ -12,6 +12,7 @@ export interface Request {
   name: string;
   text: string;
   moves: number;
+  isSamsung: boolean;
   lastFailure?: string;
   ownBoard?: string;
   parallelRuns: number;
@@ -21,9 +22,12 @@ export interface Report {
   markup: Localized;
   /** A run on one board gives none. */
   verdict: string | null;
-  counterexample: { rows: number[][]; text: string } | null;
+  /** `text` is the board, and `input` all that the program was given. */
+  counterexample: { rows: number[][]; text: string; input: string } | null;
   /** The lines to mark, the likeliest first. */
   lines: number[];
+  /** The source with the edits of every fault. */
+  edited: string | null;
 }
 
 /** What the judge needs from the page. */

@@ -51,6 +51,12 @@ export interface Sample {
   answer: number;
 }
 
+export interface Tree {
+  best: number;
+  boards: number;
+  nodes: [way: string, boardsBelow: number, cut: string | null][];
+}
+
 let loading: Promise<unknown> | undefined;
 
 /** Each call brings the pack, and the first loads the module from it. */
@@ -70,6 +76,7 @@ const solver = {
   decode: loaded(async (file: Blob): Promise<string> => library.decode(new Uint8Array(await file.arrayBuffer()))),
   play: loaded((board: string, letters: string): Played => library.play(board, letters)),
   samples: loaded((moves: number): Sample[] => library.samples(moves)),
+  tree: loaded((board: string, moves: number, cuts: string[]): Tree => library.tree(board, moves, cuts)),
   explain: loaded(
     (
       { board, moves, seconds }: { board: string; moves: number | null; seconds: number },

@@ -117,13 +117,35 @@ pub fn changes<'t>(names: &Names<'_, 't>, dialect: &dyn Dialect) -> Vec<Change<'
             } else if let Some(body) =
                 node.parent().filter(|body| body.parent().is_some_and(|owner| owner.is_loop() || owner.is_function()))
             {
-                codes.extend(resets(names, &statements, body, node));
+                codes.extend(resets(names, &statements, body, body, node));
                 codes.extend(emptyings(names, words, body, node));
             }
             changes.extend(codes.iter().filter_map(|(code, operator)| gap.fill(words, code, *operator)));
         }
     }
     changes
+}
+
+/// At the top of the outermost loop that prints: a reset of whatever changes anywhere in the program.
+pub fn between_cases<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>> {
+    let statements = Vec::from_iter(names.outline.statements().map(|(_, node)| node));
+    let mut printing = statements
+        .iter()
+        .rev()
+        .filter(|&&statement| roles::prints(statement) || statement.text().contains('#') && statement.is_simple());
+    let body = printing.find_map(|it| it.guards().filter(|guard| guard.is_loop()).last()?.field("body"));
+    let Some((body, &node)) =
+        body.and_then(|body| Some((body, &*statements.iter().find(|it| it.parent() == Some(body))?)))
+    else {
+        return Vec::new();
+    };
+    let root = names.outline.root;
+    let is_zero_at_first = |it: &&Variable| it.storage == Storage::Global && it.is_integer() && !it.has_value;
+    let zeroings =
+        names.outline.visible(node.range().start).filter(is_zero_at_first).map(|it| format!("{} = 0", it.name));
+    let others = resets(names, &statements, body, root, node).into_iter().chain(emptyings(names, words, root, node));
+    let codes = BTreeSet::from_iter(others.map(|(code, _)| code).chain(zeroings));
+    codes.iter().filter_map(|code| Gap { node, is_after: false }.fill(words, code, Reset)).collect()
 }
 
 /// The variables that a body may change: its targets, and what it hands to a function.
@@ -136,9 +158,15 @@ fn changed<'t>(names: &Names<'_, 't>, body: Node<'t>) -> BTreeSet<&'t str> {
     body.descendants().filter_map(Node::target).chain(handed).map(|node| node.indexed().0.text()).collect()
 }
 
-/// At the top of a loop or a function: gives a variable that changes there its first value again.
-fn resets<'t>(names: &Names<'_, 't>, statements: &[Node<'t>], body: Node<'t>, first: Node) -> Vec<Code> {
-    let (at, changed) = (first.range().start, changed(names, body));
+/// At the top of a loop or a function: gives a variable that changes `within` some code its first value again.
+fn resets<'t>(
+    names: &Names<'_, 't>,
+    statements: &[Node<'t>],
+    body: Node<'t>,
+    within: Node<'t>,
+    first: Node,
+) -> Vec<Code> {
+    let (at, changed) = (first.range().start, changed(names, within));
     let globals = names.outline.variables.iter().filter(|variable| variable.storage != Storage::Local);
     let outside = statements.iter().copied().filter(|&statement| !body.holds(statement)).flat_map(roles::own_parts);
     let reset = |part: Node| {
@@ -167,7 +195,7 @@ fn emptyings<'t>(names: &Names<'_, 't>, words: &Words, body: Node<'t>, first: No
     let growing = body
         .descendants()
         .filter_map(Node::call)
-        .filter(|call| ["push_back", "append", "add", "offer"].contains(&call.name.text()));
+        .filter(|call| ["push_back", "append", "add", "offer", "insert", "put"].contains(&call.name.text()));
     let lists =
         growing.filter_map(|call| call.receiver).filter(|&list| list.is_name() && names.can_move(list, first, at));
     let is_scratch = |array: &&Variable| {

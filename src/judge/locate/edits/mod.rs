@@ -10,7 +10,7 @@ use std::{collections::HashSet, iter};
 
 use self::names::Names;
 use super::{
-    candidate::Candidate,
+    candidate::{Candidate, Change},
     dialect::Dialect,
     outline::Outline,
     syntax::{Node, Syntax},
@@ -43,4 +43,14 @@ pub fn propose(outline: &Outline, dialect: &dyn Dialect, limit: Option<u32>) -> 
         outline.text[change.span.clone()] != change.text && seen.insert((change.span.clone(), change.text.clone()))
     });
     changes.into_iter().take(MOST).map(|change| Candidate::new(outline, change)).collect()
+}
+
+/// Each reset at the top of the loop over the cases, with its variable's name.
+pub fn between_cases(outline: &Outline, dialect: &dyn Dialect) -> Vec<(String, Candidate)> {
+    let name = |change: &Change| {
+        let code = change.text.split_once("memset(").map_or(&*change.text, |(_, rest)| rest);
+        code.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default().to_owned()
+    };
+    let changes = additions::between_cases(&Names::new(outline), dialect.words());
+    changes.into_iter().map(|change| (name(&change), Candidate::new(outline, change))).collect()
 }

@@ -21,6 +21,10 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["command", "format"])]
     pub watch: bool,
     #[arg(long)]
+    pub samsung: bool,
+    #[arg(long = "match", value_name = "PATTERN", conflicts_with = "command")]
+    pub pattern: Option<String>,
+    #[arg(long)]
     pub hint: bool,
     #[arg(long)]
     pub debug: bool,

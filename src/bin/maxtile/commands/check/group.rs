@@ -3,11 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use maxtile::{
+    judge::report::Part,
     say,
-    view::{group, record::Record},
+    view::{
+        group::{self, Member},
+        page, report,
+    },
 };
+use wildmatch::WildMatch;
 
-use super::{arguments::Format, session::Session};
+use super::{
+    arguments::Format,
+    session::{Judged, Session},
+};
 use crate::{
     files, interrupt,
     outcome::{Failure, Outcome, Status},
@@ -15,62 +23,99 @@ use crate::{
     terminal::{self, lang, path_text},
 };
 
-/// The files named, and the solutions in the folders named, hidden ones aside.
-pub fn sources(named: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
-    let mut sources = Vec::new();
+/// The files named, and the solutions in the folders named, hidden ones aside. A folder that has none stands for
+/// itself, and so does each such folder directly within one that is named.
+pub fn entries(named: &[PathBuf], pattern: Option<&str>) -> Outcome<Vec<PathBuf>> {
+    let pattern =
+        pattern.map_or("*".into(), |it| if it.contains(['*', '?']) { it.to_owned() } else { format!("*{it}*") });
+    let pattern = WildMatch::new_case_insensitive(&pattern.replace('\\', "/"));
+    let mut entries = Vec::new();
     for path in named {
         if !path.is_dir() {
-            sources.push(path.clone());
+            entries.push(path.clone());
             continue;
         }
-        let before = sources.len();
-        sources.extend(files::within(path)?.into_iter().filter(|file| is_source(file)));
-        if sources.len() == before {
-            return Err(Failure::Refused(say!(lang(), "no-sources", folder = path_text(path))));
-        }
+        let is_chosen = |file: &Path| {
+            let within = file.strip_prefix(path).unwrap_or(file);
+            let mut tails = std::iter::successors(Some(within.to_string_lossy().replace('\\', "/")), |rest| {
+                rest.split_once('/').map(|(_, rest)| rest.to_owned())
+            });
+            file.is_file() && is_source(file) && tails.any(|tail| pattern.matches(&tail))
+        };
+        let all = files::entries_within(path)?;
+        let chosen = Vec::from_iter(all.iter().filter(|file| is_chosen(file)));
+        let has_folders = all.iter().any(|entry| entry != path && entry.is_dir());
+        let is_member =
+            |entry: &Path| if has_folders { entry.parent() == Some(path) && entry.is_dir() } else { entry == path };
+        let is_empty = |folder: &Path| !chosen.iter().any(|file| file.starts_with(folder));
+        entries
+            .extend(all.iter().filter(|entry| chosen.contains(entry) || is_member(entry) && is_empty(entry)).cloned());
     }
-    Ok(sources)
+    match named.first().filter(|_| entries.iter().all(|entry| entry.is_dir())) {
+        Some(folder) => Err(Failure::Refused(say!(lang(), "no-sources", folder = path_text(folder)))),
+        None => Ok(entries),
+    }
 }
 
-/// A solution that cannot be checked gets an error in place of a row, and the others are still checked.
+/// A solution that cannot be checked gets its error and a row without a verdict, and the others are still checked.
 pub fn check(session: &Session, paths: &[Option<&Path>]) -> Outcome {
-    let (mut records, mut refusal) = (Vec::new(), None);
+    let (mut members, mut refusal) = (Vec::new(), None);
     for (index, &path) in paths.iter().enumerate() {
-        let label = format!("{}/{} ", index + 1, paths.len());
-        match session.judge(path, label, |_, _| {}) {
-            Ok(judged) => {
-                let record = judged.record(path);
-                if session.arguments.json {
-                    terminal::print_json(&record)?;
-                }
-                records.push(record);
+        let without_verdict =
+            |reason| Member::without_verdict(path.unwrap_or("".as_ref()).to_string_lossy().into(), reason);
+        let found = match path.is_some_and(Path::is_dir) {
+            true => Ok(without_verdict(say!(lang(), "group-no-solution"))),
+            false => {
+                session.judge(path, format!("{}/{} ", index + 1, paths.len()), |_, _| {}).map(|it| member(&it, path))
             }
-            Err(Failure::Interrupted) => {}
-            Err(failure) => {
-                let name = path.map(path_text).filter(|name| !failure.to_string().starts_with(name));
-                let named = name.map_or_else(|| failure.to_string(), |name| format!("{name}: {failure}"));
-                refusal.replace(named).into_iter().for_each(terminal::error);
-            }
+        };
+        let found = found.map(Some).unwrap_or_else(|failure| {
+            let reason = (!matches!(failure, Failure::Interrupted)).then(|| failure.to_string())?;
+            let name = path.map(path_text).filter(|name| !reason.starts_with(name));
+            let named = name.map_or_else(|| reason.clone(), |name| format!("{name}: {reason}"));
+            refusal.replace(named).into_iter().for_each(terminal::error);
+            Some(without_verdict(reason))
+        });
+        if let (Some(Member { record, .. }), true) = (&found, session.arguments.json) {
+            terminal::print_json(record)?;
         }
+        members.extend(found);
         if interrupt::check().is_err() {
-            terminal::note(say!(lang(), "stopped-group", count = records.len(), total = paths.len()));
+            terminal::note(say!(lang(), "stopped-group", count = members.len(), total = paths.len()));
             break;
         }
     }
     if !session.arguments.json {
-        print_table(&records, session.arguments.format)?;
+        print_table(&members, session.arguments.format)?;
+    }
+    if let Some(out) = &session.arguments.html {
+        files::write_whole(out, &page::group(&members, lang()), session.arguments.force)?;
+        terminal::note(say!(lang(), "report-written", file = path_text(out)));
     }
     interrupt::check()?;
+    let has_failed = |Member { record, .. }: &Member| record.verdict.is_some() && !record.is_accepted();
     match refusal {
         Some(message) => Err(Failure::Refused(message)),
-        None => Ok(if records.iter().all(Record::is_accepted) { Status::Done } else { Status::No }),
+        None => Ok(if members.iter().any(has_failed) { Status::No } else { Status::Done }),
     }
 }
 
-fn print_table(records: &[Record], format: Option<Format>) -> std::io::Result<()> {
+fn member(judged: &Judged, path: Option<&Path>) -> Member {
+    let (found, parts) = match judged {
+        Judged::Rejected { output, source, symptom } => {
+            (None, vec![report::rejected(output, symptom.as_ref(), source.as_ref(), lang())])
+        }
+        Judged::Ran { report, .. } => {
+            (Some(&**report), Part::ALL.map(|part| report::part(report, part, lang())).into())
+        }
+    };
+    Member::new(judged.record(path), found, parts, lang())
+}
+
+fn print_table(members: &[Member], format: Option<Format>) -> std::io::Result<()> {
     match format {
-        Some(Format::Csv) => terminal::print(&group::csv(records)?),
-        Some(Format::Markdown) => terminal::print(&group::markdown(records, lang())),
-        None => terminal::print_styled(&group::terminal(records, lang(), terminal::width())),
+        Some(Format::Csv) => terminal::print(&group::csv(members)?),
+        Some(Format::Markdown) => terminal::print(&group::markdown(members, lang())),
+        None => terminal::print_styled(&group::terminal(members, lang(), terminal::width())),
     }
 }

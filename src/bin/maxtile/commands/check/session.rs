@@ -8,6 +8,7 @@ use maxtile::{
         boards::{Case, Grid, Oracle, suite},
         check::{Plan, check},
         clock::{Clock, Progress},
+        form::Form,
         monitor::{Halt, Phase},
         report::{Part, Report},
         runner::{Built, Runner, Source},
@@ -87,9 +88,10 @@ impl<'a> Session<'a> {
                 });
             }
         };
-        let Arguments { search, seed, hint, .. } = *self.arguments;
+        let Arguments { search, seed, hint, samsung, .. } = *self.arguments;
         let plan = Plan {
             oracle: self.oracle,
+            form: Form::new(samsung),
             first: self.first.clone(),
             suite: suite?,
             search_seed: search.map(|_| seed),

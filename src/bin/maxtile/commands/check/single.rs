@@ -88,7 +88,7 @@ fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> O
         }
         let case = failing.insert(failure.trial.case.clone());
         if let Some(out) = &arguments.save {
-            outputs.write(out, case.grid.board().to_string())?;
+            outputs.write(out, report.form.input(case))?;
         }
         parts.add(way_to_run(program, arguments.save.as_deref()));
     }

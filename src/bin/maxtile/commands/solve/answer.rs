@@ -1,7 +1,7 @@
 //! The largest tile of one board, or the way to a target.
 
 use maxtile::{
-    Move, Options, Solution, Stop, say,
+    Move, Solution, Stop, say,
     view::words::{interval, stop_id},
 };
 use serde::Serialize;
@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::{arguments::Arguments, place::Place};
 use crate::{
     outcome::{Outcome, Status},
-    progress,
     terminal::{self, lang, result_lang},
 };
 
@@ -34,13 +33,7 @@ struct TargetRecord {
     reachable: Option<bool>,
 }
 
-pub fn print(arguments: &Arguments, place: &Place, options: &Options, line: &progress::Line) -> Outcome {
-    let board = &place.case.board;
-    let solution = match arguments.target {
-        Some(target) => maxtile::reach(board, target, options),
-        None => maxtile::solve(board, options),
-    };
-    line.clear();
+pub fn print(arguments: &Arguments, place: &Place, solution: Solution) -> Outcome {
     if arguments.json {
         place.print_json(record(arguments, place, &solution))?;
     } else if place.is_batch {
@@ -58,7 +51,7 @@ pub fn print(arguments: &Arguments, place: &Place, options: &Options, line: &pro
     }
     let Some(target) = arguments.target.filter(|&target| solution.max_tile < target) else { return Ok(Status::Done) };
     if arguments.moves.is_none() {
-        let sum = board.tile_sum();
+        let sum = place.case.board.tile_sum();
         let may_reach = target.checked_next_power_of_two().is_some_and(|tile| tile <= sum);
         let id = if may_reach { "solve-more-moves" } else { "solve-sum-too-small" };
         place.note(&say!(lang(), id, limit = arguments.move_limit(), sum = sum));

@@ -25,6 +25,8 @@ pub struct Arguments {
     pub table: bool,
     #[arg(long)]
     pub json: bool,
+    #[arg(long, conflicts_with = "files")]
+    pub stream: bool,
     #[arg(long, value_enum, default_value_t)]
     strategy: StrategyName,
     #[command(flatten)]

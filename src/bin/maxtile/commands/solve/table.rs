@@ -1,7 +1,7 @@
 //! The fewest moves for every tile of one board.
 
 use maxtile::{
-    Move, Options, TableRow, say,
+    Move, Table, TableRow, say,
     view::{
         table::{reachable, text},
         words::stop_id,
@@ -12,7 +12,6 @@ use serde::Serialize;
 use super::{arguments::Arguments, place::Place};
 use crate::{
     outcome::{Outcome, Status},
-    progress,
     terminal::{self, lang, result_lang},
 };
 
@@ -35,10 +34,8 @@ struct Row {
     proven: bool,
 }
 
-pub fn print(arguments: &Arguments, place: &Place, options: &Options, line: &progress::Line) -> Outcome {
+pub fn print(arguments: &Arguments, place: &Place, table: Table) -> Outcome {
     let (board, limit) = (&place.case.board, arguments.move_limit());
-    let table = maxtile::table(board, options);
-    line.clear();
     if arguments.json {
         let row = |row: &TableRow| Row {
             tile: row.tile,
