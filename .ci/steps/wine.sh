@@ -33,7 +33,7 @@ done
 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc \
     CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="${flags[*]}" \
     CC_x86_64_pc_windows_msvc=x86_64-w64-mingw32-gcc AR_x86_64_pc_windows_msvc=$llvm/llvm-ar \
-    with_rust 1.96 cargo build --locked --target x86_64-pc-windows-msvc
+    CARGO_PROFILE_DEV_OPT_LEVEL=0 with_rust 1.96 cargo build --locked --target x86_64-pc-windows-msvc
 
 cp target/rust-1.96/x86_64-pc-windows-msvc/debug/maxtile.exe "$scratch"
 # With wine's own C library, Ctrl-C is a crash.

@@ -88,7 +88,7 @@ pub fn faults(analysis: &Analysis, source: &str, limit: MoveLimit, lang: Lang) -
         let mut blocks = vec![Block::Heading { is_finding: true, text }];
         let sentence = sentence(observation, limit, lang);
         let elsewhere = finding.is_elsewhere && !pictures(observation, lang).is_empty();
-        let elsewhere = elsewhere.then(|| say!(lang, "seen-elsewhere") + " ").unwrap_or_default();
+        let elsewhere = if elsewhere { say!(lang, "seen-elsewhere") + " " } else { String::new() };
         blocks.extend(sentence.map(|sentence| Block::paragraph(elsewhere + &sentence)));
         blocks.extend(
             Some(pictures(observation, lang)).filter(|it| !it.is_empty()).map(|boards| Block::Boards { boards }),

@@ -1,6 +1,10 @@
 //! Several files, and folders.
 
-use std::{fs, io::{BufRead, BufReader, Write}, process::Stdio};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
 
 use serde_json::Value;
 use tempfile::TempDir;

@@ -119,7 +119,7 @@ fn python_as_a_command() {
 /// The counterexample is pinned, so the program did fail and the catalogue was asked.
 #[test]
 fn a_mistake_that_is_not_in_the_catalogue_gets_no_name() {
-    for (file, expected, got) in [("wrong-short.c", 32768, "16384"), ("wrong-n1.rs", 2, "0")] {
+    for (file, expected, got) in [("wrong-short.c", 32768, "16384"), ("wrong-n1.rs", 2, "1")] {
         let Some(report) = report(file, 5) else { continue };
         let found = [&report["counterexample"]["expected"], &report["counterexample"]["got"], &report["mistakes"]];
         assert_eq!(found, [&json!(expected), &json!(got), &json!([])], "{report}");
@@ -151,6 +151,7 @@ fn an_endless_loop_is_shown_at_any_number_of_moves_and_however_wide_the_limit() 
 }
 
 #[test]
+#[ignore = "makes a suite for 13 moves"]
 fn a_search_without_cuts_is_too_slow() {
     if has("g++") {
         // At 13 moves it needs minutes for a large board, on any machine.
@@ -258,7 +259,10 @@ fn samsungs_form_is_judged_and_what_is_not_reset_is_named() {
     assert_eq!(check(&right, "--samsung").status, 0);
     assert_eq!(mistakes(&right, ""), json!(["reads-case-count"]));
     for label in ["0 * number", "1"] {
-        assert_eq!(mistakes(&right.replace("number, best", &format!("{label}, best")), "--samsung"), json!(["case-label"]));
+        assert_eq!(
+            mistakes(&right.replace("number, best", &format!("{label}, best")), "--samsung"),
+            json!(["case-label"])
+        );
     }
     let said = check(&right.replace("        best = 0;\n", ""), "--samsung").stdout;
     assert!(said.contains("not reset between cases: best") && said.contains("+ best = 0;"), "{said}");

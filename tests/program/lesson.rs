@@ -48,8 +48,11 @@ fn the_table_has_the_counts_of_that_search() {
 #[test]
 #[ignore = "slow toolchain"]
 fn the_worked_solutions_are_right() {
-    for (language, file, tool) in [("cpp", "a.cpp", "g++"), ("python", "a.py", "python3"), ("java", "Main.java", "javac")] {
-        let folder = folder_of(&[(file, &maxtile(&format!("submission --lang ko -k 10 --language {language}"), "").stdout)]);
+    for (language, file, tool) in
+        [("cpp", "a.cpp", "g++"), ("python", "a.py", "python3"), ("java", "Main.java", "javac")]
+    {
+        let folder =
+            folder_of(&[(file, &maxtile(&format!("submission --lang ko -k 10 --language {language}"), "").stdout)]);
         if has(tool) {
             let ran = maxtile_on("check -k 10 --time-limit 60", folder.path().join(file));
             assert_eq!(ran.status, 0, "{ran:?}");

@@ -263,7 +263,7 @@ fn the_users_variables_reach_neither_the_program_nor_its_verdict() {
 #[test]
 fn the_first_run_of_a_new_executable_is_not_timed() {
     let desk = Desk::new();
-    let scanned = format!("[ -e $0.seen ] || {{ sleep 3; touch $0.seen; }}; exec {MAXTILE} -k 1");
+    let scanned = format!("[ -e \"$0.seen\" ] || {{ sleep 3; touch \"$0.seen\"; }}; exec {MAXTILE} -k 1");
     desk.script("bin/scanned", &scanned);
     desk.script("bin/go", r#"cp "$(dirname "$0")/scanned" main"#);
     desk.write("a.go", "");

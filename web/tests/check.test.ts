@@ -52,13 +52,18 @@ for (const [language, wrong] of Object.entries(WRONG)) {
     await paste(page, source(wrong));
     assert.equal(await page.inputValue("#language"), language);
     const outcome = await check(page);
-    const { verdict, counterexample, mistakes, location } = JSON.parse(maxtile("check", "--json", wrong));
+    const { verdict, counterexample, location } = JSON.parse(maxtile("check", "--json", wrong));
     assert.ok(outcome.startsWith(verdict) && verdict === "WA", outcome);
     const [, ...cells] = (await page.innerText(".input pre")).trim().split(/\s+/).map(Number);
     assert.deepEqual(cells, counterexample.board.flat());
-    assert.ok(outcome.includes(`[${mistakes[0]}]`), outcome);
+    assert.ok(outcome.includes(`Start with line ${location.lines[0]}`), outcome);
     const marked = await page.locator(".suspect.first").allTextContents();
     assert.deepEqual(marked, [source(wrong).split("\n")[location.lines[0] - 1]]);
+    if (language !== "javascript") return;
+    await page.click(":text('Make these edits')");
+    assert.notEqual(await page.locator(".cm-line").nth(location.lines[0] - 1).textContent(), marked[0]);
+    await page.click(":text('Undo the edits')");
+    assert.equal(await page.locator(".cm-line").nth(location.lines[0] - 1).textContent(), marked[0]);
   });
 }
 
@@ -117,7 +122,7 @@ pageTest(
     await page.goto(SITE);
     assert.match(await page.innerText(".cm-content"), /model-written solution/);
     await page.click("#check");
-    assert.match(await page.innerText(".verdict"), /on case 1 \(last-failure/);
+    assert.match(await page.innerText(".verdict"), /on case 1\./);
   },
 );
 
@@ -166,6 +171,7 @@ pageTest("a script that loops or eats memory is ended, and the page lives on", {
   assert.match(await page.innerText(".verdict"), /^[MT]LE/);
   assert.match(await verdictOn(page, "javascript", "for (;;) console.log('y'.repeat(999));"), /^OLE/);
   assert.match(await verdictOn(page, "javascript", "let x = ;"), /^CE.*main\.js:1/s);
+  assert.equal(await page.innerText(".suspect.first"), "let x = ;");
 });
 
 pageTest("what a solution prints stays text, and it has no origin", {}, async (page) => {
@@ -185,7 +191,7 @@ pageTest("Python starts each case afresh, and says what it lacks", {}, async (pa
     "sys.setrecursionlimit(777)",
     "print(2 if os.read(0, os.fstat(0).st_size).split() == [b'1', b'2'] else left)",
   ];
-  assert.match(await verdictOn(page, "python", leaves.join("\n")), /on case 2 .*\[False, False, False\]/s);
+  assert.match(await verdictOn(page, "python", leaves.join("\n")), /on case 2\..*\[False, False, False\]/s);
   await start(page, "python", "kept = []\nwhile True: kept.append([1] * 10**7)");
   assert.match(await page.innerText(".verdict"), /^MLE/);
   assert.match(await verdictOn(page, "python", "def f(:"), /^CE.*line 1/s);
@@ -264,4 +270,23 @@ pageTest("a file in CP949 is read as such", {}, async (page) => {
   const buffer = Buffer.from("2320bab8b5e5b8a620b9ceb4d90a", "hex");
   await page.setInputFiles("#file", { name: "a.py", mimeType: "text/plain", buffer });
   await page.waitForSelector(".cm-content :text('보드를 민다')");
+});
+
+pageTest("Samsung's form has a switch, and what is not reset is named", {}, async (page) => {
+  await page.goto(SITE);
+  await paste(page, source("tests/solutions/right-samsung.c").replace("        best = 0;\n", ""));
+  await page.check("#samsung");
+  assert.match(await check(page), /^WA .*not reset between cases: best/s);
+  await assertUsable(page);
+});
+
+pageTest("the lesson's tree shrinks with each cut", { viewport: PHONE }, async (page) => {
+  await page.goto(`${SITE}#lesson`);
+  await page.waitForSelector("#tree-count:text('makes 1,364 of 1,364')");
+  await page.check("[value=skip-no-ops]");
+  await page.waitForSelector("#tree-count:text('makes 664 of')");
+  assert.match(await page.innerText("#lesson-screen article"), /^From 5 moves to 10.*def tile_sum/s);
+  await assertUsable(page);
+  await page.fill("#tree-board", "2 3");
+  await page.waitForSelector("#tree-count:text('Line 1')");
 });

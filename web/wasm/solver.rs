@@ -147,7 +147,7 @@ pub fn play(board: &str, letters: &str) -> Result<JsValue, JsError> {
 /// The small boards of the test set, to run a solution on by hand. One of each family comes first.
 #[wasm_bindgen]
 pub fn samples(moves: u32) -> JsValue {
-    let mut cases = suite::core(Oracle { limit: MoveLimit(Some(moves)) }, &Unattended).unwrap_or_default();
+    let mut cases = suite::whole(Oracle { limit: MoveLimit(Some(moves)) }, &Unattended).unwrap_or_default();
     cases.retain(|case| case.grid.side <= LONGEST_SAMPLE_SIDE);
     let earlier = |index: usize| cases[..index].iter().filter(|case| case.name == cases[index].name).count();
     let mut order: Vec<_> = cases.iter().enumerate().collect();

@@ -108,8 +108,10 @@ pub fn of_moves(watcher: &Watcher, suspects: &Suspects, limit: Option<usize>) ->
     let mut defects = Vec::new();
 
     let wrong_starts = steps().filter(|(.., step)| step.has_wrong_start());
-    let first =
-        wrong_starts.min_by_key(|(run, index, step)| (step.segment.start.is_none(), run.case().grid.side, *index));
+    let first = wrong_starts.min_by_key(|(run, index, step)| {
+        let is_blank = !step.expected.has_tiles() || !step.begun.has_tiles();
+        (step.segment.start.is_none(), is_blank, run.case().grid.side, *index)
+    });
     if let Some((run, index, step)) = first.filter(|_| Counts::of(&watcher.runs, None).has_wrong_starts()) {
         let (number, expected, found) = (step.segment.depth.unwrap_or(1), step.expected.rows(), step.begun.rows());
         let observation = Observation::WrongStart { number, expected, found };

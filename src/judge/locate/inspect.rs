@@ -89,7 +89,9 @@ impl<R: Runner> Locator<'_, '_, R> {
         let Subject { outline, tester, dialect, .. } = *self.subject;
         let (edits, has_open) = (self.rounds.edits(), self.rounds.has_open());
         let mut trials = Vec::from_iter(self.failing().into_iter().map(|result| result.trial.clone()));
-        trials.retain(|trial| self.watcher.reading.is_some() && trial.number().is_some());
+        // On a large board the fault is more likely an array's size, which makes a record mean nothing.
+        trials
+            .retain(|it| self.watcher.reading.is_some() && it.number().is_some() && it.case.grid.side <= READABLE_SIDE);
         trials.dedup_by(|one, other| one.case.grid.is_locked() && other.case.grid.is_locked());
         for trial in trials.into_iter().take(MOST_WATCHED) {
             let request = std::iter::once((&trial.case, &edits[..], dialect.budget().watched_steps));

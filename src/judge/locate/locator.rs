@@ -159,7 +159,10 @@ impl<'a, 't, R: Runner> Locator<'a, 't, R> {
             observation = typical_row(&before, &after).map_or(observation, Observation::WrongRow);
             // This move is right at last, so what only made it better was part of that.
             let first = self.rounds.first_unproven().map(|index| &self.rounds.0[index].defect);
-            if after.is_empty() && is_proven && first.is_some_and(|first| first.key() == defect.key()) {
+            let all_are_right = Counts::of(&runs, None).wrong_slides == 0;
+            if is_proven
+                && first.is_some_and(|it| it.key() == defect.key() || it.row_error().is_some() && all_are_right)
+            {
                 self.rounds.prove_all();
             }
             // The same edit may help where none did before.

@@ -18,6 +18,8 @@ use super::{
 
 /// A loop with this many turns plays a list of moves. One with fewer tries directions, unless it is a short list.
 const SEQUENCE_TURNS: RangeInclusive<usize> = 4..=12;
+/// So many different boards do not follow the rules by chance.
+const ENOUGH_BOARDS: usize = 50;
 
 /// One move of the program.
 pub struct Step {
@@ -91,7 +93,10 @@ impl Reading {
         log.extend(
             scored.iter().take(4).map(|(score, it)| format!("reading {:?} of {}: {score}", it.shape, it.variable)),
         );
-        let (_, mut best) = scored.into_iter().next()?;
+        // Where every board that a recursion is given follows the rules, no other reading can show a wrong move.
+        let is_recursion = |reading: &Self| matches!(reading.shape, SearchShape::Recursion { .. });
+        let clean = scored.iter().position(|(_, it)| is_recursion(it) && it.follows_the_rules(recordings));
+        let (_, mut best) = scored.into_iter().nth(clean.unwrap_or(0))?;
         best.inputs = best.vote(recordings);
         log.push(format!("moves slide {:?}", best.inputs));
         Some(best)
@@ -140,6 +145,16 @@ impl Reading {
             }
     }
 
+    fn follows_the_rules(&self, recordings: &[&Recording]) -> bool {
+        let mut segments = recordings.iter().flat_map(|recording| self.cutter(recording).segments(&self.shape));
+        let mut results = HashSet::new();
+        let is_legal = |Segment { expected, result, .. }: Segment| {
+            results.insert(result.class);
+            expected.is_some_and(|it| it.class == result.class || it.leads_to(&result))
+        };
+        segments.all(is_legal) && results.len() >= ENOUGH_BOARDS
+    }
+
     /// For each site, the variable whose boards come nearest to the results, if that is nearer than the expected boards.
     fn vote(&self, recordings: &[&Recording]) -> BTreeMap<Option<SiteId>, Rc<str>> {
         let mut gains: BTreeMap<_, BTreeMap<Rc<str>, isize>> = BTreeMap::new();
@@ -170,7 +185,11 @@ impl Reading {
                 named(trace.snapshots(start..start + 1), &name).cloned()
             });
             let sibling = steps.last().filter(|_| !segment.is_first).map(|sibling| sibling.expected.clone());
-            let unmoved = segment.start.is_none().then(|| result.clone());
+            // A result that was there already, as a stale copy, shows no start.
+            let at_first = trace.snapshots(segment.events.start..segment.events.start + 1);
+            let inputs = || self.inputs.values().filter_map(|name| named(at_first, name));
+            let unmoved =
+                segment.start.is_none().then(|| inputs().find(|it| it.leads_to(&result)).unwrap_or(&result).clone());
             let Some(expected) = segment.expected.clone().or(sibling).or(slid.clone()).or(unmoved) else { continue };
             // Where each call begins with its own move, all four are given the same board.
             let is_repeat = !results.insert((expected.class, result.class));
@@ -214,11 +233,13 @@ fn relative(name: &str, depth: Option<usize>, sign: isize) -> String {
 
 /// Each shape that the calls and loops allow, with each variable that held a board there.
 fn candidates(recordings: &[&Recording]) -> BTreeSet<(SearchShape, Rc<str>)> {
-    let (mut found, mut recursive) = (BTreeSet::new(), BTreeSet::new());
+    let (mut found, mut recursive, mut calls) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     let mut turns: BTreeMap<SiteId, Vec<(usize, bool)>> = BTreeMap::new();
     for Recording { trace, spans } in recordings {
         let calls_itself = |call: &&_| enclosing(spans, call, |outer| outer.site == call.site).is_some();
         recursive.extend(spans.iter().filter(|span| span.is_call).filter(calls_itself).map(|call| call.site));
+        let caller = |call| enclosing(spans, call, |outer| outer.is_call).map(|at| spans[at].site);
+        calls.extend(spans.iter().filter(|span| span.is_call).filter_map(|call| Some((caller(call)?, call.site))));
         for span in spans.iter().filter(|span| !span.is_call && span.is_finished) {
             let first = span.turns.first().map_or(0..0, |&turn| turn..turn + 1);
             let has_input =
@@ -238,8 +259,18 @@ fn candidates(recordings: &[&Recording]) -> BTreeSet<(SearchShape, Rc<str>)> {
             _ => SEQUENCE_TURNS.contains(&most).then_some(SearchShape::Sequence(site)),
         }
     };
-    let groups: Vec<_> =
-        recursive.iter().map(|&site| vec![site]).chain([Vec::from_iter(recursive.iter().copied())]).collect();
+    // A function for each direction, each calling all four, is one search.
+    let has_peer = |&&site: &&SiteId| {
+        let is_peer =
+            |&other: &SiteId| other != site && calls.contains(&(site, other)) && calls.contains(&(other, site));
+        calls.contains(&(site, site)) && recursive.iter().any(is_peer)
+    };
+    let groups: Vec<_> = recursive
+        .iter()
+        .filter(|site| !has_peer(site))
+        .map(|&site| vec![site])
+        .chain([Vec::from_iter(recursive.iter().copied())])
+        .collect();
     for Recording { trace, spans } in recordings {
         let mut met: BTreeMap<SiteId, usize> = BTreeMap::new();
         for span in spans.iter().filter(|span| *met.entry(span.site).and_modify(|count| *count += 1).or_default() < 4) {

@@ -83,7 +83,14 @@ pub fn ranked(
         .collect();
     indices.sort_by_key(|&index| {
         let distance = defect.leads.first().map(|lead| lead.abs_diff(candidates[index].line));
-        (fits(index) != Some(true), !is_suspect(index), fits(index).is_some(), candidates[index].operator, distance)
+        let ends_it = defect.test == Test::Ends && candidates[index].operator == Operator::AddJump;
+        (
+            !ends_it && fits(index) != Some(true),
+            !is_suspect(index),
+            fits(index).is_some(),
+            candidates[index].operator,
+            distance,
+        )
     });
     let is_twin = |index: usize| applied.iter().any(|&made| candidates[made].is_twin_of(&candidates[index]));
     let mut groups = [Vec::new(), Vec::new()];
@@ -224,12 +231,16 @@ impl<R: Runner> Repairer<'_, '_, R> {
             after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
         // An edit that is made for this very fault needs no help from the other answers.
         let operator = self.subject.candidates[group[0]].operator;
-        let is_apt = defect.kind.is_some() && operator.kind() == defect.kind || operator == Operator::Pitfall;
+        let is_apt = defect.kind.is_some() && operator.kind() == defect.kind && operator != Operator::RecordInput
+            || operator == Operator::Pitfall;
         let (is_better, is_proven, remaining) = match defect.test {
             Test::Slide { site, .. } => {
                 let (old, own) = (Counts::of(&self.watcher.runs, Some(site)), Counts::of(&runs, Some(site)));
                 let is_better = own.legal > old.legal.min(2) && 10 * own.error_rate() <= 9 * old.error_rate();
-                let is_proven = own.wrong_slides == 0 && own.legal >= ENOUGH_MOVES;
+                // In code that the directions share, an edit may only trade one direction's error for another's.
+                let through = self.subject.candidates[group[0]].site.map(|site| Counts::of(&runs, Some(site)));
+                let is_right = own.wrong_slides == 0 && through.is_none_or(|it| it.wrong_slides == 0);
+                let is_proven = is_right && own.legal >= ENOUGH_MOVES;
                 (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {

@@ -1,7 +1,7 @@
 //! The defects found so far, with the edits taken for them, and the findings that they amount to.
 
 use super::{
-    candidate::Candidate,
+    candidate::{Candidate, Operator},
     defects::{Defect, Test},
     finding::{Confidence, Finding, Kind, Observation},
     subject::Subject,
@@ -109,7 +109,9 @@ fn finding<R: Runner>(
         Observation::Tool(_) | Observation::ExtraOutput => Confidence::Caught,
         _ => Confidence::Involved,
     };
-    let lines = if edits.is_empty() { defect.leads.clone() } else { edits.iter().map(|edit| edit.line).collect() };
+    // Counting the input makes up for a fault that lies elsewhere.
+    let is_beside = edits.iter().all(|edit| edit.operator == Operator::RecordInput);
+    let lines = defect.leads.iter().copied().filter(|_| is_beside).chain(edits.iter().map(|edit| edit.line)).collect();
     let mut finding = subject.finding(kind?, observation.clone(), lines, confidence);
     if let (None, Test::Slide { site, .. }) = (&finding.function, defect.test) {
         finding.function = subject.outline.function_at(subject.outline.sites[site].node.line()).map(str::to_owned);

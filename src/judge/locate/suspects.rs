@@ -9,7 +9,7 @@ use super::{
     reading::Step,
     roles,
     shapes::SearchShape,
-    syntax::{Node, Syntax::*},
+    syntax::{Node, Operation, Syntax::*},
     trace::Mode,
     watch::{Watched, Watcher},
 };
@@ -96,7 +96,7 @@ impl<'a, 't> Suspects<'a, 't> {
         self.statements(|site, node| ran.contains(&site) || !self.is_coarse(site) && guard_ran(node)).collect()
     }
 
-    /// A line is named only if nearly all the wrong rows have something to merge, or if the error is one of order.
+    /// The merge, if nearly all the wrong rows have something to merge. Otherwise the first statement that put down a tile.
     pub fn of_slide<'w>(
         &self,
         wrong: impl Iterator<Item = (&'w Watched, &'w Step)>,
@@ -114,7 +114,14 @@ impl<'a, 't> Suspects<'a, 't> {
             RowError::MergesTwice => Some(merge),
             _ => is_about_merging.then_some(merge),
         });
-        (Vec::from_iter(lead.map(Node::line)), sites)
+        let places = |node: &Node| {
+            let is_tile = |set: Operation| set.left.subscript().is_some() && set.right.integer().is_none();
+            node.is_simple()
+                && !roles::copies(*node)
+                && roles::own_parts(*node).into_iter().filter_map(Node::assignment).any(is_tile)
+        };
+        let placing = || ran.iter().filter(|&&site| self.slides(site)).map(|&site| self.node(site)).find(places);
+        (Vec::from_iter(lead.or_else(placing).map(Node::line)), sites)
     }
 
     /// The copy that was made for this move and did not help, or else the call or the loop that makes none.
@@ -145,7 +152,7 @@ impl<'a, 't> Suspects<'a, 't> {
         let children =
             run.steps.iter().map(|step| &step.segment).filter(|it| it.depth == depth && call.contains(&it.call.start));
         let (mut from, mut sites) = (call.start, Vec::new());
-        for nested in children.map(|child| child.call.clone()).chain([call.end..call.end]) {
+        for nested in children.map(|child| child.call.clone()).chain(std::iter::once(call.end..call.end)) {
             sites.extend(run.recording.trace.sites(from..nested.start));
             from = nested.end;
         }

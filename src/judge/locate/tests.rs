@@ -28,7 +28,7 @@ const LIMIT: usize = 3;
 const ORACLE: Oracle = Oracle { limit: MoveLimit(Some(LIMIT as u32)) };
 /// Only L, L and L make 16.
 const CHAIN: &str = "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0";
-const CROWDED: &str = "3\n2 2 4\n8 4 4\n2 16 2";
+const CROWDED: &str = "5\n2 2 4 8 2\n8 4 4 2 2\n2 16 2 4 8\n4 4 8 2 4\n2 8 8 4 2";
 
 fn with_outline<T>(language: Language, text: &str, work: impl FnOnce(&Outline, &dyn dialect::Dialect) -> T) -> T {
     let dialect = dialects::of(language).unwrap();
@@ -175,7 +175,7 @@ fn legal_moves_and_a_wrong_answer_are_told_apart() {
 #[test]
 fn a_record_is_read_past_padding_and_other_output() {
     let stderr = "debug 7\n~mt 0 a=9,9,9,9,2,4,9,0,8 flat=2,4,0,8\n~mt 1 a 99 bad=1,x $12";
-    let trace = Trace::read(stderr, &"2\n2 4\n0 8".parse().unwrap(), 2);
+    let trace = Trace::read(stderr, &"2\n2 4\n0 8".parse().unwrap(), &[vec![], vec![]]);
     let seen: Vec<_> =
         trace.snapshots(0..2).iter().map(|seen| (&*seen.name, seen.position.cells == trace.start.cells)).collect();
     assert_eq!(
@@ -189,7 +189,10 @@ fn boards_are_looked_at_only_outside_loops_over_cells() {
     let source = "for d in range(4):\n    for i in range(n):\n        slide(i)\n    keep()\n";
     let turn = format!(" 1 2{} 5", " 3 4".repeat(spans::CALIBRATION_SIDE));
     let modes = with_outline(Language::Python, source, |outline, _| {
-        spans::modes(outline, &Trace::read(&format!("~mt 0{}", turn.repeat(4)), &CHAIN.parse().unwrap(), 6))
+        spans::modes(
+            outline,
+            &Trace::read(&format!("~mt 0{}", turn.repeat(4)), &CHAIN.parse().unwrap(), &vec![vec![]; 6]),
+        )
     });
     assert_eq!(modes, [Mode::Snapshot, Mode::Snapshot, Mode::Snapshot, Mode::Once, Mode::Once, Mode::Snapshot]);
 }
@@ -239,7 +242,9 @@ fn every_edit_and_the_whole_copy_keep_the_grammar() {
             // The grammar of C does not read the prelude's macros.
             assert!(language == Language::C || is_sound(&copy.text), "{}", copy.text);
             let switched: BTreeSet<_> = (1..=copy.text.lines().count()).flat_map(|line| copy.edits_on(line)).collect();
-            assert_eq!(Vec::from_iter(switched), Vec::from_iter((0..edits.len()).filter(|&edit| holds[edit])));
+            // Python's copy makes its edits as it starts, and has no switches.
+            let held = (0..edits.len()).filter(|&edit| holds[edit] && language != Language::Python);
+            assert_eq!(Vec::from_iter(switched), Vec::from_iter(held));
         });
     }
 }

@@ -71,7 +71,8 @@ fn cut(cells: &str, side: usize, margin: usize) -> Option<Position> {
 }
 
 impl Trace {
-    pub fn read(stderr: &str, input: &Board, site_count: usize) -> Self {
+    /// `ignored` has, for each site, the variables that are of no interest there.
+    pub fn read(stderr: &str, input: &Board, ignored: &[Vec<&str>]) -> Self {
         let start = Rc::new(Position::of(input));
         let margin_of_input = |(_, cells): (&str, &str)| {
             [0, 1]
@@ -85,7 +86,7 @@ impl Trace {
         let mut positions: HashMap<&str, Option<Rc<Position>>> = HashMap::new();
         let mut variables: HashMap<&str, Option<Snapshot>> = HashMap::new();
         for token in tokens(stderr) {
-            let site = |number: &str| number.parse().ok().filter(|&site| site < site_count);
+            let site = |number: &str| number.parse().ok().filter(|&site| site < ignored.len());
             let happening = match token.strip_prefix('>') {
                 Some(number) => site(number).map(Happening::Entered),
                 None if token == "<" => Some(Happening::Left),
@@ -100,7 +101,9 @@ impl Trace {
                 variables.insert(name, position.clone().map(|position| Snapshot { name: name.into(), position }));
                 name
             });
-            if let (Some(Some(variable)), Some(event)) = (variables.get(name), events.last_mut()) {
+            if let (Some(Some(variable)), Some(event)) = (variables.get(name), events.last_mut())
+                && !matches!(event.happening, Happening::Reached(site) if ignored[site].contains(&name))
+            {
                 shown_boards.push(variable.clone());
                 event.shown_boards.end = shown_boards.len();
             }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::{
     finding::WrongRow,
     mutants::{MutantRunner, RunRequest, RunResult},
-    outline::{Outline, SiteId},
+    outline::{Outline, Role, Site, SiteId},
     reading::{Reading, Step},
     shapes::{Recording, SearchShape},
     spans::{self, CALIBRATION_SIDE},
+    syntax::{Node, Syntax},
     trace::{Mode, Trace},
 };
 use crate::judge::{
@@ -59,8 +60,15 @@ fn probe(side: usize, smallest: u8) -> Case {
     Case { name: String::new(), grid, expected: 0 }
 }
 
-pub fn record(outline: &Outline, result: &RunResult, modes: &[Mode]) -> Recording {
-    let trace = Trace::read(&result.trial.run.stderr, &result.trial.case.grid.board(), outline.sites.len());
+pub fn record<'t>(outline: &Outline<'t>, result: &RunResult, modes: &[Mode]) -> Recording {
+    // A loop that takes its next board from a list has made no move.
+    let taken = |site: &Site<'t>| {
+        let is_turn = site.role == Role::Turn && site.node.is(&[Syntax::ForEach]);
+        let declared = ["left", "declarator", "name"].into_iter().filter_map(|field| site.node.field(field));
+        Vec::from_iter(declared.filter(|_| is_turn).flat_map(Node::names).map(Node::text))
+    };
+    let ignored = Vec::from_iter(outline.sites.iter().map(taken));
+    let trace = Trace::read(&result.trial.run.stderr, &result.trial.case.grid.board(), &ignored);
     Recording { spans: spans::spans(outline, &trace, modes), trace }
 }
 

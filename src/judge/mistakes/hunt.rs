@@ -18,16 +18,18 @@ const STEPS: u32 = 3000;
 const MOST_ROUNDS: u64 = 1000;
 
 #[test]
-#[ignore = "takes minutes, and rewrites data/traps.tsv"]
+#[ignore = "takes minutes, and adds to data/traps.tsv what the suite lacks"]
 fn renew_the_traps() {
-    let listed: String = [5, 10].map(traps).concat();
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/traps.tsv"), listed).unwrap();
+    for moves in [5, 10] {
+        let listed = std::fs::read_to_string("data/traps.tsv").unwrap() + &traps(moves);
+        std::fs::write("data/traps.tsv", listed).unwrap();
+    }
 }
 
 fn traps(moves: u32) -> String {
     let oracle = Oracle { limit: MoveLimit(Some(moves)) };
     let mut cases = suite::whole(oracle, &Unattended).unwrap();
-    cases.retain(|case| case.grid.side <= 6 && !case.name.starts_with("trap-"));
+    cases.retain(|case| case.grid.side <= 6);
     // The families `last-move` and `one-more` see to wrong limits.
     let mut models = Model::all(oracle.limit);
     models.retain(|model| model.limit == oracle.limit);

@@ -61,11 +61,8 @@ pub fn shorten(knowledge: &mut Knowledge) -> Result<(), Stop> {
 
 /// Fixes the moves of a shortest list one by one, each to the first that can still reach the tile.
 pub fn put_first(knowledge: &mut Knowledge, target: Rank) -> Result<(), Stop> {
-    if knowledge.bounds(target).is_first {
-        return Ok(());
-    }
-    let context = knowledge.context;
-    let mut list = knowledge.bounds(target).moves.clone().unwrap_or_default();
+    let (context, bounds) = (knowledge.context, knowledge.bounds(target));
+    let Some(mut list) = bounds.moves.clone().filter(|_| !bounds.is_first) else { return Ok(()) };
     let mut board = knowledge.board.clone();
     for fixed in 0..list.len() {
         context.check()?;

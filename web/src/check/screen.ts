@@ -161,7 +161,14 @@ export class CheckScreen {
       const isDone = await this.progress.run(async (signal) => {
         if (language === "other") throw new PageError("web-other-language");
         if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
-        const task = { language, text, moves, isSamsung: this.samsung.checked, lastFailure: this.draft.fields.failure, ownBoard };
+        const task = {
+          language,
+          text,
+          moves,
+          isSamsung: this.samsung.checked,
+          lastFailure: this.draft.fields.failure,
+          ownBoard,
+        };
         await check(task, this.progress, signal, (report) => this.show(report, text, moves));
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
@@ -208,7 +215,8 @@ export class CheckScreen {
     };
     const remark = remarks[verdict];
     if (remark) this.result.append(notice(remark));
-    if (verdict === "TLE" && lines.length === 0) this.result.append(say(make("a", { href: "#lesson" }), "web-to-lesson"));
+    if (verdict === "TLE" && lines.length === 0)
+      this.result.append(say(make("a", { href: "#lesson" }), "web-to-lesson"));
     say(byId("announcement"), "web-verdict-ready", { verdict });
   }
 }

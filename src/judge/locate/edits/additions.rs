@@ -135,14 +135,14 @@ pub fn between_cases<'t>(names: &Names<'_, 't>, words: &Words) -> Vec<Change<'t>
         .filter(|&&statement| roles::prints(statement) || statement.text().contains('#') && statement.is_simple());
     let body = printing.find_map(|it| it.guards().filter(|guard| guard.is_loop()).last()?.field("body"));
     let Some((body, &node)) =
-        body.and_then(|body| Some((body, &*statements.iter().find(|it| it.parent() == Some(body))?)))
+        body.and_then(|body| Some((body, statements.iter().find(|it| it.parent() == Some(body))?)))
     else {
         return Vec::new();
     };
     let root = names.outline.root;
-    let is_zero_at_first = |it: &&Variable| it.storage == Storage::Global && it.is_integer() && !it.has_value;
-    let zeroings =
-        names.outline.visible(node.range().start).filter(is_zero_at_first).map(|it| format!("{} = 0", it.name));
+    let written = changed(names, root);
+    let is_counter = |it: &&Variable| it.storage == Storage::Global && it.is_integer() && written.contains(it.name);
+    let zeroings = names.outline.visible(node.range().start).filter(is_counter).map(|it| format!("{} = 0", it.name));
     let others = resets(names, &statements, body, root, node).into_iter().chain(emptyings(names, words, root, node));
     let codes = BTreeSet::from_iter(others.map(|(code, _)| code).chain(zeroings));
     codes.iter().filter_map(|code| Gap { node, is_after: false }.fill(words, code, Reset)).collect()

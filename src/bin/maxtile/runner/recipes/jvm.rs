@@ -111,8 +111,9 @@ fn start_up(context: &BuildContext, java: &Path) -> Vec<OsString> {
 
 fn launch(context: &BuildContext, java: &Path, start: &[OsString], request: String) -> Launch {
     // Each run's classes are thrown away before the optimising JIT pays: without it a check takes a third less.
-    let server =
-        words![..start_up(context, java), "-XX:TieredStopAtLevel=1", "-cp", context.scratch.shims(), "maxtile.Warm"];
+    // A method with all its edits is often over the 8000 bytes that would be compiled otherwise.
+    let jit = ["-XX:TieredStopAtLevel=1", "-XX:-DontCompileHugeMethods"];
+    let server = words![..start_up(context, java), ..jit, "-cp", context.scratch.shims(), "maxtile.Warm"];
     Launch {
         command: words![..start_up(context, java), ..start],
         takes_properties: true,
