@@ -40,6 +40,7 @@ web-runs = { $done ->
 }
 web-stopped = Stopped before there was a result.
 web-stopped-partial = Stopped. The verdict stands, but the search for its cause was not finished.
+web-still-looping = This browser cannot stop a C or C++ program that loops, and it may go on using the processor. Reload the page: your code is saved.
 web-download-failed = A part of this site has to be downloaded, and the connection failed. Check it, and try again.
 web-download-stalled = A download has stalled. Check your connection, and try again.
 web-download-damaged = A download arrived damaged. Try again, and it will be fetched anew.

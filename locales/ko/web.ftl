@@ -35,6 +35,7 @@ web-done-of = { $done } / { $total }
 web-runs = { $done }번 실행
 web-stopped = 결과가 나오기 전에 중지했습니다.
 web-stopped-partial = 중지했습니다. 채점 결과는 그대로 유효하지만, 원인을 찾는 일은 끝내지 못했습니다.
+web-still-looping = 이 브라우저는 무한 루프에 빠진 C·C++ 프로그램을 멈추지 못해 CPU를 계속 쓸 수 있습니다. 페이지를 새로 고치세요. 코드는 저장되어 있습니다.
 web-download-failed = 사이트의 일부를 내려받아야 하는데 연결되지 않습니다. 인터넷 연결을 확인하고 다시 해 보세요.
 web-download-stalled = 내려받기가 멈췄습니다. 인터넷 연결을 확인하고 다시 해 보세요.
 web-download-damaged = 내려받은 파일이 손상되었습니다. 다시 하면 새로 내려받습니다.

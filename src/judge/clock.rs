@@ -59,7 +59,9 @@ impl<F: Fn(Progress) + Sync> Monitor for Clock<F> {
             _ if (self.is_interrupted)() => return Err(Halt::Interrupted),
             Phase::MakingBoards | Phase::Testing => Duration::MAX,
             Phase::Searching => self.search_time,
-            Phase::Shrinking | Phase::Diagnosing | Phase::Locating => self.timeout,
+            Phase::Shrinking | Phase::Diagnosing => self.timeout,
+            // It may have several faults to work through, and tells each as it goes.
+            Phase::Locating => 2 * self.timeout,
         };
         if began.elapsed() > allowed { Err(Halt::OutOfTime) } else { Ok(()) }
     }

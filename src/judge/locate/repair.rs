@@ -239,8 +239,8 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 let is_better = own.legal > old.legal.min(2) && 10 * own.error_rate() <= 9 * old.error_rate();
                 // In code that the directions share, an edit may only trade one direction's error for another's.
                 let through = self.subject.candidates[group[0]].site.map(|site| Counts::of(&runs, Some(site)));
-                let is_right = own.wrong_slides == 0 && through.is_none_or(|it| it.wrong_slides == 0);
-                let is_proven = is_right && own.legal >= ENOUGH_MOVES;
+                let is_shared = through.is_some_and(|it| it.wrong_slides > 0);
+                let is_proven = own.wrong_slides == 0 && own.legal >= ENOUGH_MOVES * if is_shared { 4 } else { 1 };
                 (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {
@@ -253,7 +253,12 @@ impl<R: Runner> Repairer<'_, '_, R> {
             Test::Depth => (self.watcher.depth(&runs) == self.subject.limit() && keeps_slides, true, 0),
             // Beside another fault, the outputs can never speak for an edit.
             Test::Prints(_) => (keeps_slides && (is_apt || !self.has_other_fault), is_apt, failures.unwrap_or(0)),
-            Test::Ends => (true, is_apt, failures.unwrap_or(0)),
+            // A missing `return` is the usual cause, and with it the search must be seen to work.
+            Test::Ends => (
+                true,
+                is_apt || operator == Operator::AddJump && after.legal >= 4 * ENOUGH_MOVES,
+                failures.unwrap_or(0),
+            ),
             Test::PrintsOneNumber => (true, true, failures.unwrap_or(0)),
         };
         Ok((is_better && keeps_moving && keeps_starts).then(|| Repair {

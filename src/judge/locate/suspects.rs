@@ -114,13 +114,20 @@ impl<'a, 't> Suspects<'a, 't> {
             RowError::MergesTwice => Some(merge),
             _ => is_about_merging.then_some(merge),
         });
+        let is_beside_merge = |node: &Node| merge.is_none_or(|merge| merge.function() == node.function());
         let places = |node: &Node| {
             let is_tile = |set: Operation| set.left.subscript().is_some() && set.right.integer().is_none();
             node.is_simple()
                 && !roles::copies(*node)
                 && roles::own_parts(*node).into_iter().filter_map(Node::assignment).any(is_tile)
         };
-        let placing = || ran.iter().filter(|&&site| self.slides(site)).map(|&site| self.node(site)).find(places);
+        let placing = || {
+            ran.iter()
+                .filter(|&&site| self.slides(site))
+                .map(|&site| self.node(site))
+                .filter(is_beside_merge)
+                .find(places)
+        };
         (Vec::from_iter(lead.or_else(placing).map(Node::line)), sites)
     }
 
@@ -227,6 +234,8 @@ impl<'a, 't> Suspects<'a, 't> {
         let update = updates
             .iter()
             .rfind(|site| own.contains(site) || own.is_empty() && updates.len() == 1)
+            // If they all stand within the move, a tile that never merges is never counted.
+            .or(updates.first().filter(|_| updates.iter().all(|&site| self.slides(site))))
             .map(|&site| self.node(site));
         let is_near = |site: SiteId, node: Node| {
             !self.slides(site)

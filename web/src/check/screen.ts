@@ -169,7 +169,8 @@ export class CheckScreen {
           lastFailure: this.draft.fields.failure,
           ownBoard,
         };
-        await check(task, this.progress, signal, (report) => this.show(report, text, moves));
+        const warn = (): void => this.notes.replaceChildren(notice("web-still-looping"));
+        await check(task, this.progress, signal, (report) => this.show(report, text, moves), warn);
       });
       if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
     } catch (error) {

@@ -25,6 +25,9 @@ const BUILDING: Record<Language, string> = {
   cpp: "web-compiling",
 };
 
+/** WebKit ends a worker only once its WebAssembly returns or calls out. */
+const IS_WEBKIT = navigator.vendor.startsWith("Apple");
+
 const judge = new WorkerClient<Judge>("judge");
 
 export interface Task {
@@ -55,6 +58,7 @@ export async function check(
   progress: Progress,
   signal: AbortSignal,
   onReport: (report: Report) => void,
+  onUnstoppable: () => void,
 ): Promise<void> {
   const toolchain = TOOLCHAINS[task.language];
   const programs: Program[] = [];
@@ -78,7 +82,11 @@ export async function check(
       };
     },
     cannotBuild: (complaint) => keepingRefusal(Promise.reject(new PageError("web-not-gcc", { complaint }))),
-    run: (program, job) => keepingRefusal(toolchain.run(programs[program], job, signal)),
+    async run(program, job) {
+      const run = await keepingRefusal(toolchain.run(programs[program], job, signal));
+      if (run.ending === "out-of-time" && ["c", "cpp"].includes(task.language) && IS_WEBKIT) onUnstoppable();
+      return run;
+    },
     progress(phase, done, total) {
       if (signal.aborted) return;
       if (total) progress.show(PHASES[phase], done / total, ["web-done-of", { done, total }]);

@@ -15,6 +15,8 @@ interface Download {
   files: Promise<Files>;
   stopper: AbortController;
   onBytes?: OnBytes;
+  /** The last report, for whoever joins later. */
+  bytes?: Parameters<OnBytes>;
 }
 
 /** A download that brings nothing for this long has stalled. */
@@ -91,7 +93,9 @@ async function fetchPack(name: PackName, stopper: AbortController): Promise<File
   let timer: ReturnType<typeof setTimeout> | undefined;
   const onChunk = (size: number): void => {
     done += size;
-    downloads.get(name)?.onBytes?.(done, total);
+    const download = downloads.get(name);
+    if (download) download.bytes = [done, total];
+    download?.onBytes?.(done, total);
     clearTimeout(timer);
     timer = setTimeout(() => stopper.abort(new PageError("web-download-stalled")), STALL_MS);
   };
@@ -108,6 +112,8 @@ async function fetchPack(name: PackName, stopper: AbortController): Promise<File
     throw reason instanceof PageError ? reason : new PageError("web-download-failed");
   } finally {
     clearTimeout(timer);
+    const download = downloads.get(name);
+    if (download?.stopper === stopper) download.bytes = undefined;
   }
 }
 
@@ -119,7 +125,8 @@ export function loadPack(name: PackName, signal = new AbortController().signal, 
     download = { stopper, files: fetchPack(name, stopper) };
     downloads.set(name, download);
   }
-  const { files, stopper } = Object.assign(download, onBytes && { onBytes });
+  const { files, stopper, bytes } = Object.assign(download, onBytes && { onBytes });
+  if (bytes) onBytes?.(...bytes);
   const stop = (): void => stopper.abort();
   signal.addEventListener("abort", stop);
   return abortable(

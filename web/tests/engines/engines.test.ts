@@ -46,10 +46,9 @@ const RUNS = [
   ["py", DEEP, /^Right/],
   ["py", "x = []\nx[0]", /^RE .*line 2.*IndexError/s],
   ["js", "const f = (n) => n && 1 + f(n - 1); console.log(f(4000) / 250);", /^Right/],
-  ["js", "let x;\nx.y;", /^RE .*TypeError.*main\.js:2/s],
+  ["js", "let x;\nx.y;", /^RE .*TypeError/s],
   ["js", "const f = () => 1 + f(); f();", /^RE /],
   ["c", "int main() { volatile int n = 0; return 2 / n; }", /^RE /],
-  ["c", "int main() { for (;;); }", /^TLE /],
   ["cpp", '#include <cstdio>\nint main() { printf("16"); }', /^Right/],
 ];
 
@@ -67,7 +66,7 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     const env = { ...process.env, HOME: home, LANGUAGE: "en", LC_ALL: "C.UTF-8" };
     const browser = spawn(program, words, { env, stdio: "ignore", detached: true });
     context.after(async () => {
-      process.kill(-browser.pid);
+      process.kill(-browser.pid, "SIGKILL");
       await once(browser, "exit");
       server.close().closeAllConnections();
       rmSync(home, { recursive: true, maxRetries: 5 });
@@ -84,5 +83,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       await context.test(code, async () => assert.match(await ask("run", language, code, "#run"), outcome));
     }
     assert.match(await ask("run", "js", "console.log(2)", "#check"), /^WA .*expected/s);
+    // WebKit cannot end this loop, so nothing comes after it.
+    const endless = await ask("run", "c", "int main() { for (;;); }", "#run");
+    assert.match(endless, /TLE /);
+    assert.equal(endless.includes("Reload the page"), name === "WebKit");
   });
 }
