@@ -1,8 +1,8 @@
 //! Runs the `console` examples of the README and the docs. The Rust ones run as doc tests.
 
-use std::fs;
+use std::{fs, process::Command};
 
-use crate::common::{command, has, run, without_counts};
+use crate::common::{MAXTILE, command, has, run, without_counts};
 
 /// The command that builds a solution by hand differs between systems.
 fn steady(text: &str) -> Vec<&str> {
@@ -36,4 +36,14 @@ fn the_examples_print_what_the_manual_says() {
         }
     }
     assert!(examples >= 5, "only {examples} examples were found");
+}
+
+#[test]
+fn the_script_in_python_gets_its_answers() {
+    let text = fs::read_to_string("docs/solving.md").unwrap();
+    let script = text.split("```python").nth(1).unwrap().split("```").next().unwrap();
+    if has("python3") {
+        let ran = run(Command::new("python3").arg("-"), script.replace("\"maxtile\"", &format!("{MAXTILE:?}")));
+        assert_eq!(Vec::from_iter(ran.stdout.lines()), ["16", "4"], "{ran:?}");
+    }
 }

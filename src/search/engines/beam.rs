@@ -4,6 +4,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::keys::{Keys, Place};
 use crate::{
     board::Move,
     kernel::{Packed, Rank},
@@ -90,14 +91,14 @@ struct Candidate {
     link: Link,
     score: i32,
     hash: u64,
-    key_start: usize,
+    place: Place,
 }
 
 /// The boards that one thread has made for a level.
 #[derive(Default)]
 struct Candidates {
     boards: Vec<Candidate>,
-    keys: Vec<u8>,
+    keys: Keys,
 }
 
 /// A board that was kept: its thread, and its place among that thread's candidates.
@@ -122,15 +123,11 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn new(beam: &'a Beam<'a>, width: usize) -> Self {
         let threads = beam.context.threads(width / WIDTH_PER_THREAD);
-        let mut level: Vec<_> = (0..threads).map(|_| Candidates::default()).collect();
-        let unused = Link { parent: 0, direction: Move::Left };
-        level[0].boards.push(Candidate { node: beam.root, link: unused, score: 0, hash: 0, key_start: 0 });
-        level[0].keys.extend(beam.start.key());
         Self {
             beam,
             width,
             workers: (0..threads).map(|_| Worker::new(beam)).collect(),
-            level,
+            level: (0..threads).map(|_| Candidates::default()).collect(),
             kept: vec![(0, 0)],
             history: Vec::new(),
             recent: Vec::new(),
@@ -143,6 +140,9 @@ impl<'a> Run<'a> {
 
     fn finish(&mut self, on_tile: OnTile) -> Result<(), Halt> {
         let Beam { goal, aim, .. } = *self.beam;
+        let place = self.level[0].keys.push(self.beam.start.key(), &mut self.lease)?;
+        let unused = Link { parent: 0, direction: Move::Left };
+        self.level[0].boards.push(Candidate { node: self.beam.root, link: unused, score: 0, hash: 0, place });
         // Choosing holds two lists of up to four children for each board.
         self.lease.grow(self.width * (8 * size_of::<(i32, Kept)>() + size_of::<Kept>()))?;
         self.lease.reserve(&mut self.recent, self.width * REMEMBERED)?;
@@ -253,8 +253,8 @@ impl<'a> Worker<'a> {
         self.largest = None;
         for (parent, &(thread, index)) in parents {
             let part = &level[thread as usize];
-            let Candidate { node, key_start, .. } = part.boards[index as usize];
-            self.expander.load(Packed::key_at_start(&part.keys[key_start..]));
+            let Candidate { node, place, .. } = part.boards[index as usize];
+            self.expander.load(part.keys.get(place));
             for axis in AXES {
                 let Some(spare) = self.expander.aim(node, depth, axis) else { continue };
                 for direction in axis {
@@ -266,10 +266,9 @@ impl<'a> Worker<'a> {
                     }
                     let (score, key) = (self.expander.score_child(aim), self.expander.child.key());
                     self.lease.reserve(boards, 1)?;
-                    self.lease.reserve(keys, key.len())?;
+                    let place = keys.push(key, &mut self.lease)?;
                     let hash = rapidhash::v3::rapidhash_v3(key);
-                    boards.push(Candidate { node: child.node, link, score, hash, key_start: keys.len() });
-                    keys.extend_from_slice(key);
+                    boards.push(Candidate { node: child.node, link, score, hash, place });
                 }
             }
             self.counter.poll()?;

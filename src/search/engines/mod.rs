@@ -6,6 +6,7 @@ mod batched;
 mod beam;
 mod breadth_first;
 mod depth_first;
+mod keys;
 mod subtrees;
 mod visited;
 

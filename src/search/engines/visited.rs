@@ -2,15 +2,11 @@
 
 use hashbrown::HashTable;
 
-use crate::{
-    kernel::Packed,
-    search::runtime::{Full, Lease},
-};
+use super::keys::{Keys, Place};
+use crate::search::runtime::{Full, Lease};
 
 /// The index is split so that no single resize holds up a stop request, or doubles its memory.
 const SHARDS: usize = 32;
-const FIRST_CHUNK: usize = 8 << 10;
-const LARGEST_CHUNK: usize = 1 << 20;
 
 /// Boards are numbered in the order of their arrival.
 pub type Id = u32;
@@ -21,15 +17,14 @@ pub enum Lookup {
 }
 
 struct Entry<T> {
-    chunk: u32,
-    offset: u32,
+    place: Place,
     value: T,
 }
 
 pub struct Visited<'a, T> {
     index: [HashTable<(u32, Id)>; SHARDS],
     entries: Vec<Entry<T>>,
-    chunks: Vec<Vec<u8>>,
+    keys: Keys,
     lease: Lease<'a>,
 }
 
@@ -40,7 +35,7 @@ fn spread(hash: u32) -> u64 {
 
 impl<'a, T> Visited<'a, T> {
     pub fn new(lease: Lease<'a>) -> Self {
-        Self { index: Default::default(), entries: Vec::new(), chunks: Vec::new(), lease }
+        Self { index: Default::default(), entries: Vec::new(), keys: Keys::default(), lease }
     }
 
     pub fn len(&self) -> Id {
@@ -48,8 +43,7 @@ impl<'a, T> Visited<'a, T> {
     }
 
     pub fn key(&self, id: Id) -> &[u8] {
-        let entry = &self.entries[id as usize];
-        Packed::key_at_start(&self.chunks[entry.chunk as usize][entry.offset as usize..])
+        self.keys.get(self.entries[id as usize].place)
     }
 
     pub fn value(&self, id: Id) -> &T {
@@ -75,8 +69,8 @@ impl<'a, T> Visited<'a, T> {
         }
         self.reserve_index(shard)?;
         self.lease.reserve(&mut self.entries, 1)?;
-        let (chunk, offset) = self.store(key)?;
-        self.entries.push(Entry { chunk, offset, value });
+        let place = self.keys.push(key, &mut self.lease)?;
+        self.entries.push(Entry { place, value });
         self.index[shard].insert_unique(spread(hash), (hash, id), |&(hash, _)| spread(hash));
         Ok(Lookup::New)
     }
@@ -89,19 +83,5 @@ impl<'a, T> Visited<'a, T> {
             index.try_reserve(index.len().max(14), |&(hash, _)| spread(hash)).map_err(|_| Full)?;
         }
         Ok(())
-    }
-
-    fn store(&mut self, key: &[u8]) -> Result<(u32, u32), Full> {
-        if self.chunks.last().is_none_or(|chunk| chunk.capacity() - chunk.len() < key.len()) {
-            let size = self.chunks.last().map_or(FIRST_CHUNK, |chunk| (chunk.capacity() / 2 * 3).min(LARGEST_CHUNK));
-            self.lease.grow(size)?;
-            let mut chunk = Vec::new();
-            chunk.try_reserve_exact(size).map_err(|_| Full)?;
-            self.chunks.push(chunk);
-        }
-        let last = self.chunks.len() - 1;
-        let offset = self.chunks[last].len();
-        self.chunks[last].extend_from_slice(key);
-        Ok((last as u32, offset as u32))
     }
 }

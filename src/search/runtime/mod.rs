@@ -7,5 +7,5 @@ mod threads;
 
 pub use context::{Context, Counter};
 pub use memory::{Full, Halt, Lease};
-pub use system::Arena;
+pub use system::{Arena, Block};
 pub use threads::{cores, in_parallel};

@@ -29,19 +29,12 @@ impl Arena {
         if bytes > HUGE_PAGE / 4 { bytes.next_multiple_of(HUGE_PAGE) } else { bytes }
     }
 
-    #[cfg(target_os = "linux")]
     fn new(planes: usize) -> Option<Self> {
-        let map = Bytes::map_anon(Self::bytes(planes)).ok()?;
+        let bytes = zeroed(Self::bytes(planes))?;
         // Only a hint: a system without huge pages refuses it.
-        let _ = map.advise(memmap2::Advice::HugePage);
-        Some(Self(map))
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    fn new(planes: usize) -> Option<Self> {
-        // Only `vec!` gets pages that are zeroed when first used, but it cannot report a refusal.
-        Bytes::new().try_reserve_exact(Self::bytes(planes)).ok()?;
-        Some(Self(vec![0; Self::bytes(planes)]))
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise(memmap2::Advice::HugePage);
+        Some(Self(bytes))
     }
 
     /// Lends `work` at least so many planes, which may hold anything. `None` if the system has no memory.
@@ -62,4 +55,46 @@ pub fn free_memory() -> Option<usize> {
     let free = kibibytes.trim_end_matches("kB").trim().parse::<usize>().ok()?.saturating_mul(1024);
     let container = read("/sys/fs/cgroup/memory.max").and_then(|bytes| bytes.trim().parse().ok());
     Some(free.min(container.unwrap_or(usize::MAX)))
+}
+
+/// The bytes of a table, which go back to the system when they are dropped. Linux's allocator would keep them, beside
+/// what the search takes next.
+pub enum Block {
+    Small(Box<[u8]>),
+    Large(Bytes),
+}
+
+impl Block {
+    /// Asking the system for less would slow a short search.
+    const LEAST_LARGE: usize = 256 << 10;
+
+    pub fn new(size: usize) -> Option<Self> {
+        if size < Self::LEAST_LARGE { Some(Self::Small(vec![0; size].into())) } else { zeroed(size).map(Self::Large) }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Small(bytes) => bytes,
+            Self::Large(bytes) => bytes,
+        }
+    }
+
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        match self {
+            Self::Small(bytes) => bytes,
+            Self::Large(bytes) => bytes,
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn zeroed(size: usize) -> Option<Bytes> {
+    Bytes::map_anon(size).ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn zeroed(size: usize) -> Option<Bytes> {
+    // Only `vec!` gets pages that are zeroed when first used, but it cannot report a refusal.
+    Bytes::new().try_reserve_exact(size).ok()?;
+    Some(vec![0; size])
 }
