@@ -105,14 +105,15 @@ tests! {
 #[test]
 #[ignore = "slow toolchain"]
 fn python_as_a_command() {
-    for (file, mistake) in [("greedy", "greedy"), ("shared-start", "not-restored"), ("count-first", "reads-case-count")]
-    {
-        if has("python3") {
-            let report =
-                maxtile_on("check --json --time-limit 60 -- python3", format!("tests/solutions/wrong-{file}.py"))
-                    .json();
-            assert_eq!(report["mistakes"][0], mistake, "{report}");
-        }
+    if !has("python3") {
+        return;
+    }
+    // A version manager's launcher would take longer than each run.
+    let python = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), "").stdout;
+    for (file, mistake) in [("greedy", "greedy"), ("shared-start", "not-restored"), ("count-first", "reads-case-count")] {
+        let mut check = command("check --json --time-limit 60 --");
+        let report = run(check.args([python.trim(), &format!("tests/solutions/wrong-{file}.py")]), "").json();
+        assert_eq!(report["mistakes"][0], mistake, "{report}");
     }
 }
 
@@ -151,15 +152,11 @@ fn an_endless_loop_is_shown_at_any_number_of_moves_and_however_wide_the_limit() 
 }
 
 #[test]
-#[ignore = "makes a suite for 13 moves"]
 fn a_search_without_cuts_is_too_slow() {
     if has("g++") {
-        // At 13 moves it needs minutes for a large board, on any machine.
-        let folder = tempfile::tempdir().unwrap();
-        let source = fs::read_to_string("tests/solutions/wrong-hard-no-pruning.cpp").unwrap();
-        fs::write(folder.path().join("slow.cpp"), source.replace("== 10", "== 13")).unwrap();
-        let report =
-            maxtile_on("check --json -k 13 --cases bench/boards/full-1.txt", folder.path().join("slow.cpp")).json();
+        // It slides 560 million cells on this board, which no machine does in the time.
+        let words = "check --json -k 10 --time-limit 0.2 --cases bench/boards/full-1.txt";
+        let report = maxtile_on(words, "tests/solutions/wrong-hard-no-pruning.cpp").json();
         assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("TLE"), &json!(["too-slow"])));
         assert!(report["advice"].as_array().unwrap().contains(&json!("tile-sum-bound")), "{report}");
     }
