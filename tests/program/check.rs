@@ -110,7 +110,8 @@ fn python_as_a_command() {
     }
     // A version manager's launcher would take longer than each run.
     let python = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), "").stdout;
-    for (file, mistake) in [("greedy", "greedy"), ("shared-start", "not-restored"), ("count-first", "reads-case-count")] {
+    for (file, mistake) in [("greedy", "greedy"), ("shared-start", "not-restored"), ("count-first", "reads-case-count")]
+    {
         let mut check = command("check --json --time-limit 60 --");
         let report = run(check.args([python.trim(), &format!("tests/solutions/wrong-{file}.py")]), "").json();
         assert_eq!(report["mistakes"][0], mistake, "{report}");

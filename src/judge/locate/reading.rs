@@ -16,8 +16,10 @@ use super::{
     trace::{Mode, Trace},
 };
 
-/// A loop with this many turns plays a list of moves. One with fewer tries directions, unless it is a short list.
-const SEQUENCE_TURNS: RangeInclusive<usize> = 4..=12;
+/// A loop with this many turns plays a list of moves, unless it has three or four and tries the directions.
+const SEQUENCE_TURNS: RangeInclusive<usize> = 3..=12;
+/// About four moves. Fewer are more likely some other work, misread.
+const LEAST_SCORE: usize = 600;
 /// So many different boards do not follow the rules by chance.
 const ENOUGH_BOARDS: usize = 50;
 
@@ -88,7 +90,7 @@ impl Reading {
             (reading.score(recordings), reading)
         };
         let mut scored: Vec<_> =
-            candidates(recordings).into_iter().map(reading).filter(|(score, _)| *score > 0).collect();
+            candidates(recordings).into_iter().map(reading).filter(|(score, _)| *score >= LEAST_SCORE).collect();
         scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
         log.extend(
             scored.iter().take(4).map(|(score, it)| format!("reading {:?} of {}: {score}", it.shape, it.variable)),

@@ -1,12 +1,13 @@
 //! Looks for the edits with which a part passes its test: each on one short run, and those that pass on all.
 
-use std::{cell::Cell, iter};
+use std::{cell::Cell, collections::HashSet, iter};
 
 use super::{
     candidate::{Candidate, Operator},
     defects::{Defect, Test},
     finding::{Kind, Observation},
     mutants::{MutantRunner, RunRequest, RunResult},
+    outline::SiteId,
     reading::Step,
     siblings::Siblings,
     subject::Subject,
@@ -104,6 +105,15 @@ pub fn ranked(
         groups[usize::from(!is_twin(index))].extend(is_together.then_some(same).into_iter().chain([vec![index]]));
     }
     groups
+}
+
+/// How many different legal moves through this site are also made without it.
+fn repeats(runs: &[Watched], site: SiteId) -> usize {
+    let moves = |is_own: bool| -> HashSet<_> {
+        let steps = runs.iter().flat_map(|run| run.steps.iter().filter(move |step| run.has_run(step, site) == is_own));
+        steps.filter(|step| step.is_legal_change()).map(Step::key).collect()
+    };
+    moves(true).intersection(&moves(false)).count()
 }
 
 impl<R: Runner> Repairer<'_, '_, R> {
@@ -224,15 +234,17 @@ impl<R: Runner> Repairer<'_, '_, R> {
         };
         let runs = self.watcher.repeat(self.copy, self.subject.outline, &edits).await?;
         let (before, after) = (Counts::of(&self.watcher.runs, None), Counts::of(&runs, None));
-        // An edit that stops the tiles, or the search, leaves few moves of any kind.
-        let keeps_moving = 3 * after.moves() >= 2 * before.moves() || defect.test == Test::Depth;
+        let operator = self.subject.candidates[group[0]].operator;
+        // An edit that is made for this very fault needs no help from the other answers.
+        let is_apt = defect.kind.is_some() && operator.kind() == defect.kind && operator != Operator::RecordInput
+            || operator == Operator::Pitfall;
+        // An edit that stops the tiles, or the search, leaves few moves of any kind. So does a fresh board for each
+        // list of moves, as the first lists are much alike.
+        let is_copy = is_apt && defect.kind == Some(Kind::State) && after.moves() >= ENOUGH_MOVES;
+        let keeps_moving = 3 * after.moves() >= 2 * before.moves() || defect.test == Test::Depth || is_copy;
         let keeps_starts = before.has_wrong_starts() || !after.has_wrong_starts();
         let keeps_slides =
             after.wrong_slides == 0 || before.wrong_slides > 0 && 4 * after.error_rate() <= 5 * before.error_rate();
-        // An edit that is made for this very fault needs no help from the other answers.
-        let operator = self.subject.candidates[group[0]].operator;
-        let is_apt = defect.kind.is_some() && operator.kind() == defect.kind && operator != Operator::RecordInput
-            || operator == Operator::Pitfall;
         let (is_better, is_proven, remaining) = match defect.test {
             Test::Slide { site, .. } => {
                 let (old, own) = (Counts::of(&self.watcher.runs, Some(site)), Counts::of(&runs, Some(site)));
@@ -241,10 +253,12 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 let through = self.subject.candidates[group[0]].site.map(|site| Counts::of(&runs, Some(site)));
                 let is_shared = through.is_some_and(|it| it.wrong_slides > 0);
                 let is_proven = own.wrong_slides == 0 && own.legal >= ENOUGH_MOVES * if is_shared { 4 } else { 1 };
+                // A mirror image of another direction is legal too.
+                let is_better = is_better && 4 * repeats(&runs, site) <= 3 * own.legal;
                 (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {
-                (!after.has_wrong_starts() && after.moves() >= before.moves(), true, after.error_rate())
+                (!after.has_wrong_starts() && (is_copy || after.moves() >= before.moves()), true, after.error_rate())
             }
             Test::Directions => {
                 let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);

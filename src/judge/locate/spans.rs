@@ -81,8 +81,12 @@ fn over_cells(spans: &[Span], site_count: usize) -> Vec<bool> {
     }
     let mut over_cells = vec![false; site_count];
     for (site, counts) in counts {
-        // These count sequences of moves.
-        let fits = |count: &&usize| TURNS_OVER_CELLS.contains(count) && ![64, 81, 243, 256].contains(count);
+        let fits = |&&count: &&usize| {
+            // With more turns than cells, it goes over a larger square array, or else over the boards of a search.
+            let is_of_board = count <= CALIBRATION_SIDE.pow(2) || count.isqrt().pow(2) == count;
+            let counts_sequences = [64, 81, 256].contains(&count);
+            TURNS_OVER_CELLS.contains(&count) && is_of_board && !counts_sequences
+        };
         over_cells[site] = 2 * counts.iter().filter(fits).count() > counts.len();
     }
     over_cells

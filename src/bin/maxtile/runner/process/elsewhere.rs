@@ -67,7 +67,7 @@ fn family(group: u32) -> Vec<(u64, Duration)> {
 fn family(root: u32) -> Vec<(u64, Duration)> {
     use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return Vec::new() };
     system.refresh_processes_specifics(
         ProcessesToUpdate::All,
         true,
