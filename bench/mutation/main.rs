@@ -39,6 +39,8 @@ enum Fate {
     KilledByStandard,
     KilledByFurther,
     Survived,
+    /// It survived, but leaves an array on the suite's boards too. What it then prints depends on the compiler.
+    OutOfBounds,
     NoWrongAnswer,
     /// It does not compile, or compiles to the same code as another.
     Skipped,
@@ -89,9 +91,12 @@ fn fates(program: &Path, moves: u32, sets: &Sets, driver: &Path) -> Fallible<Vec
     let fate = |mutant: &Mutant| -> Fallible<Fate> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("a.c"), &mutant.text)?;
-        let mut gcc = Command::new("gcc");
-        gcc.args(["-O1", "-w", "-include", &format!("{FOLDER}/driver.h"), "a.c"]);
-        if !gcc.arg(format!("-DMOVES={moves}")).arg(driver).current_dir(&folder).output()?.status.success() {
+        let builds = |flags: &[&str]| -> Fallible<bool> {
+            let mut gcc = Command::new("gcc");
+            gcc.args(["-O1", "-w", "-include", &format!("{FOLDER}/driver.h"), "a.c"]).args(flags);
+            Ok(gcc.arg(format!("-DMOVES={moves}")).arg(driver).current_dir(&folder).output()?.status.success())
+        };
+        if !builds(&[])? {
             return Ok(Fate::Skipped);
         }
         let (binary, by_failure) =
@@ -105,6 +110,10 @@ fn fates(program: &Path, moves: u32, sets: &Sets, driver: &Path) -> Fallible<Vec
             let Ok(failed) = str::from_utf8(&ran.stdout)?.parse::<usize>() else {
                 if ran.status.success() { continue } else { return Ok(fate) }
             };
+            let is_undefined = fate == Fate::Survived
+                && builds(&["-fsanitize=bounds-strict", "-fsanitize-undefined-trap-on-error"])?
+                && !Command::new(&binary).arg(&sets[0].1).output()?.status.success();
+            let fate = if is_undefined { Fate::OutOfBounds } else { fate };
             if fate != Fate::KilledByStandard {
                 let Case { name: kind, grid, .. } = &cases[failed];
                 println!("{fate:?}: {name}:{}: {}, on {kind} of side {}", mutant.line, mutant.change, grid.side);

@@ -53,7 +53,7 @@ place-part =
     .state = 보드를 복사하고 되돌리는 부분
     .search = 탐색하는 부분
     .answer = 답을 구하는 부분
-seen-elsewhere = 반례와는 다른 보드에서 본 모습입니다.
+seen-elsewhere = 아래는 반례가 아닌 다른 보드입니다.
 seen-row =
     .L = 가로 한 줄을 왼쪽으로 밀면 이렇게 됩니다.
     .R = 가로 한 줄을 오른쪽으로 밀면 이렇게 됩니다.
@@ -103,7 +103,7 @@ line-involved = 확실하지는 않지만 이 줄부터 확인해 보세요.
 ## After the faults
 
 edits-passed = { $count ->
-        [one] 이렇게 고치면
+        [1] 이렇게 고치면
        *[other] 모두 고치면
     } 보드 { $boards }개를 다 맞힙니다.
 source-too-long = 코드가 공백을 빼고 { $limit }자를 넘어서 안을 살펴보지는 않았습니다.

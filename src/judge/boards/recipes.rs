@@ -37,6 +37,7 @@ pub const STANDARD: &[Recipe] = &[
     Recipe(Filled(1), &[1, 2, 3, 4, 6], 1),
     Recipe(Filled(Grid::MAX_EXPONENT), &[1, 20], 1),
     Recipe(Of(Single), &[2], 1),
+    Recipe(Of(Single), &[20], 2),
     Recipe(Of(Locked), &[2, 3, 4, 20], 1),
     Recipe(Of(Stuck), &[2, 3, 3, 3], 1),
     Recipe(Of(Triples), &[3, 4, 4, 5], 2),
@@ -59,7 +60,7 @@ pub const STANDARD: &[Recipe] = &[
     Recipe(Exact, &[3, 4], 2),
     Recipe(Steep(2), &[4], 4),
     Recipe(Steep(3), &[5, 5], 4),
-    Recipe(Steep(4), &[7], 4),
+    Recipe(Steep(4), &[7, 8], 4),
     Recipe(Trailing(1), &[4, 4], 4),
     Recipe(Trailing(2), &[6], 4),
     Recipe(Flat(3), &[4], 2),
@@ -74,7 +75,7 @@ pub const STANDARD: &[Recipe] = &[
 /// Further boards for a compiled program, which takes a millisecond or two for each. They are only stored.
 #[cfg(test)]
 pub const FURTHER: &[Recipe] = &[
-    Recipe(Of(Single), &[3, 20], 2),
+    Recipe(Of(Single), &[3], 2),
     Recipe(Of(Locked), &[2, 3, 5, 19, 20], 4),
     Recipe(Of(LastMove), &[3, 4, 5, 6, 7, 8, 9, 10], 4),
     Recipe(Of(OneMore), &[3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7], 4),
