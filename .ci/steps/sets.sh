@@ -2,6 +2,8 @@
 cargo build --locked
 for moves in 5 10; do
     "$maxtile" export -k $moves --format kattis "$scratch/moves$moves"
+    # The tests judge these two, and here each case would start an interpreter.
+    rm "$scratch/moves$moves"/submissions/accepted/*.{py,java}
     "$tools/python/bin/verifyproblem" "$scratch/moves$moves" -p config data validators submissions
     "$maxtile" export -k $moves --format flat "$scratch/flat$moves"
     "$maxtile" submission -k $moves >"$scratch/main.rs"

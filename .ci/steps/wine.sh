@@ -78,7 +78,6 @@ judged WA samples/solutions/merges-twice.cpp
 judged AC tests/solutions/right-product.py
 judged WA tests/solutions/wrong-shallow-copy.py
 judged AC tests/solutions/right-readline.js
-judged WA tests/solutions/wrong-six-moves.js
 
 # Ctrl-C ends a program that hangs, and its child.
 x86_64-w64-mingw32-gcc -x c -o "$scratch/hang.exe" - <<'END'

@@ -103,7 +103,7 @@ impl<R: Runner> Locator<'_, '_, R> {
             let stands = |defect: &Defect| match defect.observation {
                 Observation::NotTried { .. } => !has_open,
                 Observation::NotReported { made, .. } if Some(made) == self.subject.limit() => true,
-                _ => !(has_open && has_wrong_moves),
+                _ => !(has_open && (has_wrong_moves || defect.leads.is_empty())),
             };
             let found = defects::of_result(&run[0], &Suspects::new(outline, &self.watcher), tester.oracle);
             if let Some(defect) = found.filter(|defect| self.rounds.is_new(defect) && stands(defect)) {

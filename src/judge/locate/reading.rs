@@ -18,8 +18,8 @@ use super::{
 
 /// A loop with this many turns plays a list of moves, unless it has three or four and tries the directions.
 const SEQUENCE_TURNS: RangeInclusive<usize> = 3..=12;
-/// About four moves. Fewer are more likely some other work, misread.
-const LEAST_SCORE: usize = 600;
+/// For each record, about two moves. In the corpus, the readings below this were of other work.
+const LEAST_SCORE: usize = 400;
 /// So many different boards do not follow the rules by chance.
 const ENOUGH_BOARDS: usize = 50;
 
@@ -89,8 +89,11 @@ impl Reading {
             let reading = Self { shape, variable, inputs, modes, is_typed, fits };
             (reading.score(recordings), reading)
         };
-        let mut scored: Vec<_> =
-            candidates(recordings).into_iter().map(reading).filter(|(score, _)| *score >= LEAST_SCORE).collect();
+        let mut scored: Vec<_> = candidates(recordings)
+            .into_iter()
+            .map(reading)
+            .filter(|(score, _)| *score >= LEAST_SCORE * recordings.len())
+            .collect();
         scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
         log.extend(
             scored.iter().take(4).map(|(score, it)| format!("reading {:?} of {}: {score}", it.shape, it.variable)),
@@ -179,20 +182,16 @@ impl Reading {
     pub fn steps(&self, recording: &Recording) -> Vec<Step> {
         let trace = &recording.trace;
         let (mut steps, mut depths) = (Vec::<Step>::new(), HashMap::from([(trace.start.class, 0)]));
-        let mut results = HashSet::new();
+        let (mut results, mut shared) = (HashSet::new(), None::<Rc<Position>>);
         for mut segment in self.cutter(recording).segments(&self.shape) {
             let result = segment.result.clone();
             let slid = segment.start.and_then(|start| {
                 let name = relative(self.inputs.get(&site_at(trace, start))?, segment.depth, 1);
                 named(trace.snapshots(start..start + 1), &name).cloned()
             });
-            let sibling = steps.last().filter(|_| !segment.is_first).map(|sibling| sibling.expected.clone());
-            // A result that was there already, as a stale copy, shows no start.
-            let at_first = trace.snapshots(segment.events.start..segment.events.start + 1);
-            let inputs = || self.inputs.values().filter_map(|name| named(at_first, name));
-            let unmoved =
-                segment.start.is_none().then(|| inputs().find(|it| it.leads_to(&result)).unwrap_or(&result).clone());
-            let Some(expected) = segment.expected.clone().or(sibling).or(slid.clone()).or(unmoved) else { continue };
+            // Only a turn that moved tells where its siblings begin. In another, the variables may be stale.
+            shared = shared.filter(|_| !segment.is_first).or(slid.clone());
+            let Some(expected) = segment.expected.clone().or(shared.clone()) else { continue };
             // Where each call begins with its own move, all four are given the same board.
             let is_repeat = !results.insert((expected.class, result.class));
             let begun = match slid {

@@ -258,7 +258,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {
-                (!after.has_wrong_starts() && (is_copy || after.moves() >= before.moves()), true, after.error_rate())
+                (!after.has_wrong_starts() && (is_copy || after.moves() >= before.moves()), is_apt, after.error_rate())
             }
             Test::Directions => {
                 let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);
