@@ -5,7 +5,7 @@ too-slow-on = It gave no answer within { $limit } on a { $side }×{ $side } boar
 board-folded = The { $side }×{ $side } board
 boards-made = { $count } boards
 boards-over = over { $count } boards
-advice-boards = With the cuts that your program has, a depth-first search makes { $boards } here.
+advice-boards = A depth-first search like yours makes { $boards } here.
 advice-unseen = Its cuts could not be watched. With many moves, the one that saves most is to stop when the tiles that can still matter sum to less than twice the best.
 advice-worth = with it: { $boards }
 advice-in = { $title }, in { $function }() from line { $line }
@@ -15,7 +15,7 @@ skip-no-ops = skips moves that change nothing
 doubling-bound = stops when doubling is not enough
 tile-sum-bound = stops when usable tiles are too few
     .title = Stop when the usable tiles sum to too little
-    .how = To beat `best` you need a tile of `2 * best`. A tile at most doubles in a move, so with `left` moves to go only tiles with `tile << left >= 2 * best` can become part of it. At the start of each call, first let `best` take in this board's largest tile. Then add up those tiles, and return if the sum is below `2 * best`.
+    .how = To beat your best tile so far, `best`, you need a tile of `2 * best`. A tile at most doubles in a move, so with `left` moves to go only tiles with `tile << left >= 2 * best` can become part of it. At the start of each call, first let `best` take in this board's largest tile. Then add up those tiles, and return if the sum is below `2 * best`. This also does all that the cut by doubling would.
 advice-habits = Make each board cheaper
 search-recursively = Your program plays each list of moves from the first board. Search recursively, so that the first moves are made only once and a cut can drop all that follows.
 use-a-set = `in` goes through a whole list. Keep what was seen in a `set`, as tuples.
@@ -25,4 +25,4 @@ unboxed-arrays = A list or queue of `Integer` allocates as it goes. Slide each l
 slice-rows = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.
 cache-rows = The same rows come up again and again. Slide one row, as a tuple, in a function with `@functools.lru_cache(maxsize=None)`. Then `tuple(map(slide, board))` moves left, `row[::-1]` serves for right, and `zip(*board)` gives the columns.
 use-pypy = PyPy runs such loops several times faster. Where the judge offers it, check with `--language pypy`.
-advice-study = `maxtile submission --language python` (or `cpp`, `java`) prints a short, fast solution to study.
+advice-study = For more, read docs/lesson.md, or the short solution that `maxtile submission --language python|cpp|java` prints.

@@ -34,7 +34,7 @@ usage-memory = Peak memory { $peak } MB of { $limit } MB.
 usage-memory-bound = Peak memory at most { $peak } MB of { $limit } MB.
 near-limit = It is near the time limit.
     .passed = It used over half of its time. This machine is not the judge's, so there it may run out.
-    .failed = It went only a little over: it gave the right answer in less than twice the time. This machine is not the judge's, so there it may pass.
+    .failed = On this board it gave the right answer in less than twice the time, so a faster machine may pass it. The boards after it were not run, and may take much longer.
 
 ## The counterexample
 

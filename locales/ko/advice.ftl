@@ -15,7 +15,7 @@ skip-no-ops = 그대로인 이동 건너뛰기
 doubling-bound = 두 배씩 커져도 안 되면 멈추기
 tile-sum-bound = 쓸 타일이 모자라면 멈추기
     .title = 쓸 수 있는 타일의 합이 모자라면 멈추세요
-    .how = 지금까지의 답 `best`를 넘으려면 `2 * best` 타일을 만들어야 합니다. 타일은 한 번에 많아야 두 배가 되므로, 이동이 `left`번 남았다면 `tile << left >= 2 * best`인 타일만 재료가 됩니다. 함수에 들어오면 먼저 이 보드의 가장 큰 타일로 `best`를 갱신하세요. 그다음 재료가 되는 타일을 모두 더해서, 합이 `2 * best`보다 작으면 바로 돌아갑니다.
+    .how = 지금까지의 답 `best`를 넘으려면 `2 * best` 타일을 만들어야 합니다. 타일은 한 번에 많아야 두 배가 되므로, 이동이 `left`번 남았다면 `tile << left >= 2 * best`인 타일만 재료가 됩니다. 함수에 들어오면 먼저 이 보드의 가장 큰 타일로 `best`를 갱신하세요. 그다음 재료가 되는 타일을 모두 더해서, 합이 `2 * best`보다 작으면 바로 돌아갑니다. 이것만 넣으면 두 배 가지치기는 따로 필요 없습니다.
 advice-habits = 보드 하나에 드는 시간 줄이기
 search-recursively = 이동 순서마다 처음 보드부터 다시 밀고 있습니다. 재귀로 탐색하면 앞부분은 한 번만 밀면 되고, 가지치기로 뒷부분을 통째로 버릴 수 있습니다.
 use-a-set = 리스트에 `in`을 쓰면 처음부터 끝까지 훑습니다. 이미 본 것은 튜플로 바꿔 `set`에 넣으세요.
@@ -25,4 +25,4 @@ unboxed-arrays = `Integer`를 담는 리스트나 큐는 객체를 계속 만듭
 slice-rows = JSON이나 `structuredClone`으로 복사하면 느립니다. 보드는 `board.map(row => row.slice())`처럼 복사하세요.
 cache-rows = 같은 행이 몇 번이고 다시 나옵니다. 튜플 한 행을 미는 함수를 만들고 `@functools.lru_cache(maxsize=None)`을 붙이세요. 왼쪽 이동은 `tuple(map(slide, board))`, 오른쪽은 `row[::-1]`로 뒤집어서, 위아래는 `zip(*board)`로 열을 꺼내서 밀면 됩니다.
 use-pypy = 이런 반복문은 PyPy가 몇 배 빠릅니다. PyPy로 제출할 수 있다면 `--language pypy`로 검사하세요.
-advice-study = `maxtile submission --language python`(또는 `cpp`, `java`)으로 짧고 빠른 풀이를 볼 수 있습니다.
+advice-study = 자세한 설명은 docs/lesson.ko.md에 있고, `maxtile submission --language python|cpp|java`로 짧고 빠른 풀이를 볼 수 있습니다.

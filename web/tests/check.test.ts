@@ -61,9 +61,21 @@ for (const [language, wrong] of Object.entries(WRONG)) {
     assert.deepEqual(marked, [source(wrong).split("\n")[location.lines[0] - 1]]);
     if (language !== "javascript") return;
     await page.click(":text('Make these edits')");
-    assert.notEqual(await page.locator(".cm-line").nth(location.lines[0] - 1).textContent(), marked[0]);
+    assert.notEqual(
+      await page
+        .locator(".cm-line")
+        .nth(location.lines[0] - 1)
+        .textContent(),
+      marked[0],
+    );
     await page.click(":text('Undo the edits')");
-    assert.equal(await page.locator(".cm-line").nth(location.lines[0] - 1).textContent(), marked[0]);
+    assert.equal(
+      await page
+        .locator(".cm-line")
+        .nth(location.lines[0] - 1)
+        .textContent(),
+      marked[0],
+    );
   });
 }
 

@@ -258,7 +258,9 @@ impl<R: Runner> Repairer<'_, '_, R> {
                 (is_better && 4 * own.legal >= 3 * old.legal && keeps_slides, is_proven, own.error_rate())
             }
             Test::Start { .. } => {
-                (!after.has_wrong_starts() && (is_copy || after.moves() >= before.moves()), is_apt, after.error_rate())
+                // Of two copies, the one that loses fewer moves is in the right place, however wrong those moves are.
+                let lost = before.moves().saturating_sub(after.moves());
+                (!after.has_wrong_starts() && (is_copy || lost == 0), is_apt, 100_000 * lost + after.error_rate())
             }
             Test::Directions => {
                 let Siblings { boards, gaps } = Siblings::of(self.watcher, &runs);
