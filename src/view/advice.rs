@@ -43,7 +43,11 @@ pub fn blocks(advice: &Advice, seen: &SeenCuts, lang: Lang) -> Vec<Block> {
         blocks.push(Block::Heading { is_finding: true, text });
         blocks.push(Block::paragraph(lang.attribute(cut.id(), "how")));
     }
-    if !advice.habits.is_empty() {
+    if advice.missing.is_empty() && advice.present.contains(&Cut::TileSum) {
+        blocks.push(Block::Heading { is_finding: true, text: say!(lang, "advice-early") });
+        blocks.push(Block::paragraph(lang.attribute("advice-early", "how")));
+    }
+    if advice.habits.iter().any(|habit| *habit != Habit::CPython) {
         blocks.push(Block::Heading { is_finding: advice.missing.is_empty(), text: say!(lang, "advice-habits") });
     }
     [blocks, habits(&advice.habits, lang)].concat()

@@ -54,7 +54,11 @@ pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
         // The advice matters more than a board that is only large.
         (Part::Counterexample, Some(failure @ Failure { trial, .. })) if is_only_slow(failure) => {
             let limit = duration(report.limits.time * trial.case.time_allowance(), lang);
-            vec![Block::paragraph(say!(lang, "too-slow-on", limit = limit, side = trial.case.grid.side))]
+            let side = trial.case.grid.side;
+            vec![Block::paragraph(match failure.late_after {
+                Some(time) => say!(lang, "too-late-on", time = duration(time, lang), limit = limit, side = side),
+                None => say!(lang, "too-slow-on", limit = limit, side = side),
+            })]
         }
         (Part::Counterexample, Some(failure)) => counterexample(report, failure, lang),
         (Part::Overview, Some(failure)) => location::parts(&failure.analysis, report.move_limit, lang),
