@@ -17,8 +17,8 @@ doubling-bound = stops when doubling is not enough
 tile-sum-bound = stops when usable tiles are too few
     .title = Stop when the usable tiles sum to too little
     .how = To beat your best tile so far, `best`, you need a tile of `2 * best`. A tile at most doubles in a move, so with `left` moves to go only tiles with `tile << left >= 2 * best` can become part of it. At the start of each call, first let `best` take in this board's largest tile. Then add up those tiles, and return if the sum is below `2 * best`. This also does all that the cut by doubling would.
-advice-early = Test the sum before you make more boards
-    .how = Nearly every board that you make is cut at once. Left and right make the same tiles, and so do up and down. So test the sum right after a move, before the recursive call, and if the tiles are too few, skip the opposite move too. That saves nearly half of the moves.
+advice-early = One more thing to try
+    .how = Left and right make the same tiles, and so do up and down. If you test the sum only at the start of a call, test it right after each move instead. When the usable tiles are too few, skip the opposite move too. That saves up to half of the moves.
 advice-habits = Make each board cheaper
 search-recursively = Your program plays each list of moves from the first board. Search recursively, so that the first moves are made only once and a cut can drop all that follows.
 use-a-set = `in` goes through a whole list. Keep what was seen in a `set`, as tuples.
