@@ -144,7 +144,9 @@ fn up_to(last: Part, report: &Report) -> JsValue {
     let findings = report.failure.iter().flat_map(|failure| &failure.analysis.findings);
     let edits = Vec::from_iter(findings.flat_map(|finding| &finding.edits).filter(|_| known.contains(&Part::Faults)));
     let edited = report.source.as_ref().filter(|_| !edits.is_empty()).map(|source| Edit::apply(edits, &source.text));
-    shown(&Record::of(report), None, edited, |lang| known.iter().map(|&part| report::part(report, part, lang)).collect())
+    shown(&Record::of(report), None, edited, |lang| {
+        known.iter().map(|&part| report::part(report, part, lang)).collect()
+    })
 }
 
 fn without_verdict(blocks: impl Fn(Lang) -> Vec<Block>) -> JsValue {
@@ -152,7 +154,12 @@ fn without_verdict(blocks: impl Fn(Lang) -> Vec<Block>) -> JsValue {
     to_js(&ShownReport { markup, verdict: None, counterexample: None, lines: Vec::new(), edited: None })
 }
 
-fn shown(record: &Record, error_line: Option<usize>, edited: Option<String>, parts: impl Fn(Lang) -> Vec<Vec<Block>>) -> JsValue {
+fn shown(
+    record: &Record,
+    error_line: Option<usize>,
+    edited: Option<String>,
+    parts: impl Fn(Lang) -> Vec<Vec<Block>>,
+) -> JsValue {
     let markup = localized(|lang| {
         let mut parts = parts(lang);
         for blocks in &mut parts {
@@ -166,5 +173,11 @@ fn shown(record: &Record, error_line: Option<usize>, edited: Option<String>, par
         Counterexample { rows: &found.board, text: text.unwrap_or_default(), input: &found.input }
     });
     let lines = record.location.iter().chain(&record.also).flat_map(|location| location.lines.iter().copied());
-    to_js(&ShownReport { markup, verdict: record.verdict, counterexample, lines: lines.chain(error_line).collect(), edited })
+    to_js(&ShownReport {
+        markup,
+        verdict: record.verdict,
+        counterexample,
+        lines: lines.chain(error_line).collect(),
+        edited,
+    })
 }

@@ -5,7 +5,12 @@ use std::time::Duration;
 use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Stop,
-    explain::{cuts::{self, Cut}, limit::MoveLimit, replay::frames, story::Story},
+    explain::{
+        cuts::{self, Cut},
+        limit::MoveLimit,
+        replay::frames,
+        story::Story,
+    },
     judge::{
         boards::{self, Oracle, suite},
         monitor::Unattended,
