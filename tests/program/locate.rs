@@ -125,3 +125,14 @@ fn each_of_two_faults_is_found_and_mended() {
     assert_eq!(report["parts"], json!({"slide": "wrong", "state": "right", "search": "wrong", "answer": "right"}));
     assert_eq!(report["edits_pass"], true);
 }
+
+#[test]
+fn a_second_fault_in_one_direction_hides_neither() {
+    let down = "j >= 0; j--) {\n            int v = a[j][i]";
+    let Some(slip) = Slip::new("right-four-functions.c", down, &down.replace(">=", ">")) else { return };
+    let text = fs::read_to_string(&slip.path).unwrap();
+    fs::write(&slip.path, text.replace("*= 2; p++;", "*= 2;").replace("*= 2; p--;", "*= 2;")).unwrap();
+    let report = slip.check("--json").json();
+    assert_eq!(report["location"]["lines"], json!([13, 26, 39, 52]), "{report}");
+    assert_eq!([&report["also"][0]["lines"], &report["edits_pass"]], [&json!([slip.line]), &json!(true)], "{report}");
+}

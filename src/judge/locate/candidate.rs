@@ -99,6 +99,8 @@ pub struct Candidate {
     pub host: Option<Host>,
     /// The loops and expressions around it, which the same edit in a sibling function or branch shares.
     path: Vec<super::syntax::Syntax>,
+    /// The signs and numbers of the code that it changes or stands beside. Siblings differ mostly in their names.
+    signs: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,11 +138,18 @@ impl Candidate {
         };
         let path = outwards().filter(|node| !node.is(&[If, Elif, Else, Block, Case])).map(Node::syntax).collect();
         let edit = Edit { line: outline.line_of(span.start), old: outline.text[span.clone()].into(), new: text, span };
-        Self { line: about.unwrap_or(edit.line), edit, operator, site, host, path }
+        let signs = node.text().chars().filter(|c| c.is_ascii_punctuation() || c.is_ascii_digit()).collect();
+        Self { line: about.unwrap_or(edit.line), edit, operator, site, host, path, signs }
     }
 
     pub fn is_twin_of(&self, other: &Self) -> bool {
         (self.operator, &self.path) == (other.operator, &other.path)
+    }
+
+    /// 0 for the same text beside the same signs, and more for a twin that is less alike.
+    pub fn twin_distance(&self, other: &Self) -> Option<usize> {
+        let distance = 2 * usize::from(self.signs != other.signs) + usize::from(self.edit.new != other.edit.new);
+        self.is_twin_of(other).then_some(distance)
     }
 
     /// Whether a copy can make both at once. A host that is exchanged loses the hosts within it.

@@ -226,7 +226,7 @@ impl<'a, 't, R: Runner> Locator<'a, 't, R> {
         if twin.is_some() || only_twins {
             return Ok(twin);
         }
-        let best = repairer.search(defect, &[twins, others].concat(), log).await?;
+        let best = repairer.search(defect, &[&twins[..], &others].concat(), log).await?;
         if best.as_ref().is_some_and(Repair::is_whole) {
             return Ok(best);
         }
@@ -247,7 +247,7 @@ impl<'a, 't, R: Runner> Locator<'a, 't, R> {
                 return Ok(Some(Repair { is_proven: true, ..repair }));
             }
         }
-        Ok(best)
+        if best.is_some() { Ok(best) } else { repairer.presumed_twin(defect, &twins).await }
     }
 
     async fn confirm(&mut self, cases: &[Case]) -> Result<Confirmation<'a, R>, Halt> {

@@ -93,7 +93,8 @@ pub fn ranked(
             distance,
         )
     });
-    let is_twin = |index: usize| applied.iter().any(|&made| candidates[made].is_twin_of(&candidates[index]));
+    let distance = |index| twin_distance(candidates, applied, index);
+    let is_twin = |index| distance(index).is_some();
     let mut groups = [Vec::new(), Vec::new()];
     for &index in &indices {
         let is_same = |&other: &usize| {
@@ -104,7 +105,13 @@ pub fn ranked(
         let is_together = defect.kind == Some(Kind::State) && same.len() > 1 && same[0] == index;
         groups[usize::from(!is_twin(index))].extend(is_together.then_some(same).into_iter().chain([vec![index]]));
     }
+    groups[0].sort_by_key(|group| distance(group[0]));
     groups
+}
+
+/// How unlike the nearest applied edit it is. `None` if it is the twin of none.
+fn twin_distance(candidates: &[Candidate], applied: &[usize], index: usize) -> Option<usize> {
+    applied.iter().filter_map(|&made| candidates[made].twin_distance(&candidates[index])).min()
 }
 
 /// How many different legal moves through this site are also made without it.
@@ -149,7 +156,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
         Ok(best.filter(|best| 2 * best.remaining <= Counts::of(&self.watcher.runs, Some(site)).error_rate()))
     }
 
-    /// An edit like one that has helped is taken for any gain, since its direction may have a second fault as well.
+    /// An edit like one that has helped need not mend the whole move, since its direction may have a second fault.
     pub async fn best_twin(&self, defect: &Defect, twins: &[Group]) -> Result<Option<Repair>, Halt> {
         let mut best = None::<Repair>;
         for twin in twins.iter().filter(|_| defect.row_error().is_some()).take(4) {
@@ -159,6 +166,18 @@ impl<R: Runner> Repairer<'_, '_, R> {
             }
         }
         Ok(best)
+    }
+
+    /// A second fault may hide all that a twin gains. So one that is just like an edit that has helped is taken
+    /// unproven, and stays only if a later edit makes the move right.
+    pub async fn presumed_twin(&self, defect: &Defect, twins: &[Group]) -> Result<Option<Repair>, Halt> {
+        let is_same = |twin: &&Group| twin_distance(self.subject.candidates, self.applied, twin[0]) == Some(0);
+        let (Test::Slide { site, .. }, Some(twin)) = (defect.test, twins.first().filter(is_same)) else {
+            return Ok(None);
+        };
+        let runs = self.watcher.repeat(self.copy, self.subject.outline, &[self.applied, twin].concat()).await?;
+        let remaining = Counts::of(&runs, Some(site)).error_rate();
+        Ok((remaining > 0).then(|| Repair { edits: twin.clone(), is_proven: false, remaining, runs }))
     }
 
     async fn first_runs<'g>(
