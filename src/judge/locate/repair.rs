@@ -23,6 +23,8 @@ const BATCH: usize = 24;
 /// Of those that pass the first run, so many get the others.
 const MOST_EXAMINED: usize = 15;
 const MOST_OF_A_BATCH: usize = 3;
+/// One for each direction.
+const MOST_TWINS: usize = 4;
 /// A first run goes on for a few dozen moves after the wrong one.
 const FURTHER_STEPS: u64 = 4000;
 /// A right edit may need more steps than the wrong program: a further move takes four times as many.
@@ -159,7 +161,7 @@ impl<R: Runner> Repairer<'_, '_, R> {
     /// An edit like one that has helped need not mend the whole move, since its direction may have a second fault.
     pub async fn best_twin(&self, defect: &Defect, twins: &[Group]) -> Result<Option<Repair>, Halt> {
         let mut best = None::<Repair>;
-        for twin in twins.iter().filter(|_| defect.row_error().is_some()).take(4) {
+        for twin in twins.iter().filter(|_| defect.row_error().is_some()).take(MOST_TWINS) {
             best = best.into_iter().chain(self.examine(defect, twin).await?).min_by_key(|it| it.remaining);
             if best.as_ref().is_some_and(Repair::is_whole) {
                 break;
@@ -172,12 +174,15 @@ impl<R: Runner> Repairer<'_, '_, R> {
     /// unproven, and stays only if a later edit makes the move right.
     pub async fn presumed_twin(&self, defect: &Defect, twins: &[Group]) -> Result<Option<Repair>, Halt> {
         let is_same = |twin: &&Group| twin_distance(self.subject.candidates, self.applied, twin[0]) == Some(0);
-        let (Test::Slide { site, .. }, Some(twin)) = (defect.test, twins.first().filter(is_same)) else {
-            return Ok(None);
-        };
-        let runs = self.watcher.repeat(self.copy, self.subject.outline, &[self.applied, twin].concat()).await?;
-        let remaining = Counts::of(&runs, Some(site)).error_rate();
-        Ok((remaining > 0).then(|| Repair { edits: twin.clone(), is_proven: false, remaining, runs }))
+        let Test::Slide { site, .. } = defect.test else { return Ok(None) };
+        let mut repairs = Vec::new();
+        for twin in twins.iter().take(MOST_TWINS).filter(is_same) {
+            let runs = self.watcher.repeat(self.copy, self.subject.outline, &[self.applied, twin].concat()).await?;
+            let remaining = Counts::of(&runs, Some(site)).error_rate();
+            repairs.extend((remaining > 0).then(|| Repair { edits: twin.clone(), is_proven: false, remaining, runs }));
+        }
+        // The twin from the opposite direction steps the wrong way, and spoils moves that were legal.
+        Ok(repairs.into_iter().max_by_key(|repair| Counts::of(&repair.runs, None).legal))
     }
 
     async fn first_runs<'g>(
