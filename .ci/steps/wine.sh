@@ -55,8 +55,10 @@ mkdir "$scratch/임시" "$scratch/내 풀이"
 wine reg add 'HKCU\Environment' /f /v TMP /d "Z:$scratch/임시" </dev/null &>/dev/null
 wine reg add 'HKCU\Software\Wine\AppDefaults\maxtile.exe\DllOverrides' /f /v ucrtbase /d native </dev/null &>/dev/null
 
+# Debian's wine has no preloader, so a randomly placed heap can cover an address that Windows needs, and one
+# process in some thousands then fails to start. A check starts thousands.
 on_windows() {
-    wine "$scratch/maxtile.exe" "$@" </dev/null
+    setarch --addr-no-randomize wine "$scratch/maxtile.exe" "$@" </dev/null
 }
 
 [[ $(on_windows samples/judge.txt) == 16 ]]
