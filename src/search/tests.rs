@@ -19,7 +19,7 @@ use crate::{
 enum Engine {
     BreadthFirst,
     DepthFirst,
-    /// The size that it expects decides its chunks and pools.
+    /// The size that it expects decides its chunks.
     Batched(f64),
 }
 

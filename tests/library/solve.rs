@@ -71,7 +71,7 @@ fn the_positions_on_one_thread_are_the_signature() {
         positions("half-1.txt", 10, Strategy::DepthFirst),
         positions("full-2.txt", 13, Strategy::Auto),
     ];
-    assert_eq!(signature, [170, 46267, 6653, 6375, 273368]);
+    assert_eq!(signature, [170, 23828, 6653, 6356, 273394]);
 }
 
 fn random_rows(rng: &mut Rng) -> Vec<Vec<u64>> {

@@ -64,10 +64,12 @@ impl<const N: usize> BatchKernel<N> {
     }
 
     /// Gives the same accounts for half the cost, and no boards. The rank below `marked` needs a code too.
-    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, marked: Rank, spare: &[Plane]) {
+    /// Returns the boards that overdraw all four.
+    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, marked: Rank, spare: &[Plane]) -> Plane {
         let codes = [self.code(marked - 1), self.code(marked)];
         self.counter.begin(spare);
         dispatch!(self.level, simd => sketch(simd, from, alive, codes, (&mut self.facts, &mut self.line), &mut self.counter));
+        *alive & self.counter.hopeless()
     }
 
     /// After the last slide or sketch, for a next move along the same lines and for one across them.

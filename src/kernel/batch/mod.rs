@@ -23,6 +23,7 @@ mod kernel;
 mod layout;
 mod load;
 mod plane;
+mod round;
 mod sketch;
 mod slide;
 mod strand;

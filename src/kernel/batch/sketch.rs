@@ -35,6 +35,10 @@ pub fn sketch<S: Simd, const N: usize>(
             merge(simd, part, facts, cells, alive);
         }
         counter.add_line(simd, cells);
+        // More lines can only strand more. Stopping saves 6% of a search's instructions at 17 moves.
+        if (*alive & !counter.hopeless()).is_empty() {
+            break;
+        }
     }
     counter.end(simd);
 }

@@ -56,6 +56,13 @@ impl StrandCounter {
         self.lines = 0;
     }
 
+    /// The boards that are overdrawn after both slides, along both axes.
+    #[inline(always)]
+    pub(super) fn hopeless(&self) -> Plane {
+        let [[a, b], [c, d]] = [self.accounts[0].overdrawn, self.accounts[1].overdrawn];
+        a & b & c & d
+    }
+
     /// Takes the next line, which has no holes and is no longer than the last.
     #[inline(always)]
     pub(super) fn add_line<S: Simd>(&mut self, simd: S, cells: &[Cell<SKETCH>]) {

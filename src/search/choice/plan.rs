@@ -26,8 +26,8 @@ const SPLIT_DEPTH: u32 = 5;
 /// A table may shrink a tree to anything, so a search with one is never reckoned to cost more than this.
 const COST_WITH_TABLE: f64 = 4e8;
 /// Wider beams find ever less, so the boards of the beam grow with the square root of a proof's cost,
-/// until they take only the least share of the time.
-const GUESSES_PER_ROOT: f64 = 4.0;
+/// until they take only the least share of the time. Half or twice this factor costs 1 to 7% at 10 moves.
+const GUESSES_PER_ROOT: f64 = 2.0;
 const LEAST_BEAM_SHARE: f64 = 0.04;
 /// Near a large tree, the beam makes between these many boards for each of the breadth-first search.
 const GUESSES_PER_BOARD: [f64; 2] = [0.25, 64.0];

@@ -69,16 +69,22 @@ impl<'a> Subtrees<'a> {
         ended.transpose()
     }
 
-    /// Calls `search` with roots that no other thread has, until none is left. Within `sizes`, the
-    /// chunks shrink as the work runs out, so that the threads finish together.
+    /// Calls `search` with roots that no other thread has, until none is left. Within `sizes`, the chunks start
+    /// small, since the first roots are the likeliest to end the search. They shrink again as the work runs out, so
+    /// that the threads finish together.
     pub fn take_all(
         &self,
         sizes: RangeInclusive<u32>,
         mut search: impl FnMut(Range<Id>) -> Result<(), Exit>,
     ) -> Result<(), Exit> {
         let chunk_end = |start: Id| {
-            let left = self.roots.end - start;
-            start + (left / (2 * self.threads - 1)).clamp(*sizes.start(), *sizes.end()).min(left)
+            let (taken, left) = (start - self.roots.start, self.roots.end - start);
+            start
+                + taken
+                    .saturating_mul(3)
+                    .min(left / (2 * self.threads - 1))
+                    .clamp(*sizes.start(), *sizes.end())
+                    .min(left)
         };
         while let Ok(start) =
             self.next.fetch_update(Relaxed, Relaxed, |start| (start < self.roots.end).then(|| chunk_end(start)))

@@ -1,0 +1,129 @@
+//! One round of a compaction: a way from live lanes of a batch to free lanes of a pool.
+//!
+//! It takes steps that are one instruction on every processor with vectors. A plane is four blocks of 16 bytes.
+//!
+//! 1. Each block of the pool takes from one block of the source: the emptiest from the fullest.
+//! 2. The words are shifted by a few bits, since the next step keeps a bit's place in its byte.
+//! 3. Each byte of the pool picks a byte of that block, and takes the live bits that fall on its free ones.
+//!
+//! ```text
+//!           source       pool          with bytes of four lanes
+//! before    ab.. ..c.    xy.z ...w
+//! after     .... ....    xycz ab.w
+//! ```
+
+use fearless_simd::{prelude::*, u8x16, u8x64, u64x2, u64x8};
+
+use super::plane::{Plane, WORDS};
+
+const BLOCKS: usize = WORDS / 2;
+/// The low bit of each byte.
+const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+
+#[derive(Clone, Copy, Default)]
+pub struct Round {
+    source_of: [usize; BLOCKS],
+    shift: u32,
+    /// For each byte of the pool, the byte that it picks.
+    picks: Plane,
+    new_lanes: Plane,
+}
+
+impl Round {
+    /// Moves the lanes that it finds room for from `alive` to `pool`.
+    #[inline(always)]
+    pub fn plan<S: Simd>(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self {
+        let (wanted, room) = (counts(alive), counts(&!*pool));
+        let mut round = Self::default();
+        for (source, target) in by_size(&wanted).into_iter().zip(by_size(&room)) {
+            round.source_of[target] = source;
+        }
+        // Fixed shifts fill a pool a quarter less. Of equally good ones, the least pushes the fewest lanes off a word.
+        let mut most_fitting = 0;
+        for shift in 0..8 {
+            let mut fitting = 0;
+            for (room, source) in room.iter().zip(round.source_of) {
+                fitting += (0..8).map(|bit| wanted[source][bit].min(room[(bit + shift) % 8])).sum::<u32>();
+            }
+            if fitting > most_fitting {
+                (most_fitting, round.shift) = (fitting, shift as u32);
+            }
+        }
+
+        let offered: u8x64<S> = round.gather(simd, alive);
+        let free: u8x64<S> = (!u64x8::from_slice(simd, &pool.0)).bitcast();
+        let (zero, own) = (u8x64::splat(simd, 0), u8x64::block_splat(u8x16::from_fn(simd, |byte| byte as u8)));
+        let (mut waiting, mut picks, mut new_lanes) = (offered, own, zero);
+        // A byte has one pick, so it first looks for one that fills it or that it takes whole.
+        for must_fit in [true, false] {
+            for step in 0..16 {
+                let (there, back) = ((own + step) & 15, (own - step) & 15);
+                let met = waiting.swizzle_dyn_within_blocks(there);
+                let mut taken = new_lanes.simd_eq(zero).select(met & free, zero);
+                if must_fit {
+                    taken = (taken.simd_eq(met) | taken.simd_eq(free)).select(taken, zero);
+                }
+                picks = taken.simd_eq(zero).select(picks, there);
+                new_lanes |= taken;
+                waiting ^= taken.swizzle_dyn_within_blocks(back);
+            }
+        }
+        let placed = (offered ^ waiting).bitcast::<u64x8<S>>() >> round.shift;
+        for word in 0..WORDS {
+            alive.0[2 * round.source_of[word / 2] + word % 2] ^= placed[word];
+        }
+        [round.picks, round.new_lanes] = [picks, new_lanes].map(|bytes| Plane(*bytes.bitcast::<u64x8<S>>()));
+        *pool = *pool | round.new_lanes;
+        round
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.new_lanes.is_empty()
+    }
+
+    /// Adds the round's lanes of each first cell to the second.
+    #[inline(always)]
+    pub fn copy<'a, S: Simd, const N: usize>(
+        self,
+        simd: S,
+        cells: impl Iterator<Item = (&'a [Plane; N], &'a mut [Plane; N])>,
+    ) {
+        let picks: u8x64<S> = u64x8::from_slice(simd, &self.picks.0).bitcast();
+        let new_lanes = u64x8::from_slice(simd, &self.new_lanes.0);
+        for (from, to) in cells {
+            for (from, to) in from.iter().zip(to) {
+                let picked: u64x8<S> = self.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast();
+                (u64x8::from_slice(simd, &to.0) | picked & new_lanes).store_slice(&mut to.0);
+            }
+        }
+    }
+
+    /// The first two steps.
+    #[inline(always)]
+    fn gather<S: Simd>(&self, simd: S, from: &Plane) -> u8x64<S> {
+        let mut blocks = [u64x2::splat(simd, 0); BLOCKS];
+        for (block, source) in blocks.iter_mut().zip(self.source_of) {
+            *block = u64x2::from_slice(simd, &from.0.as_chunks::<2>().0[source % BLOCKS]);
+        }
+        (blocks[0].combine(blocks[1]).combine(blocks[2].combine(blocks[3])) << self.shift).bitcast()
+    }
+}
+
+/// For each block, how many of its bytes have each bit set.
+#[inline(always)]
+fn counts(plane: &Plane) -> [[u32; 8]; BLOCKS] {
+    let mut counts = [[0; 8]; BLOCKS];
+    for (counts, [low, high]) in counts.iter_mut().zip(plane.0.as_chunks().0) {
+        for (bit, count) in counts.iter_mut().enumerate() {
+            *count = (low >> bit & LOW_BITS | (high >> bit & LOW_BITS) << 1).count_ones();
+        }
+    }
+    counts
+}
+
+#[inline(always)]
+fn by_size(counts: &[[u32; 8]; BLOCKS]) -> [usize; BLOCKS] {
+    let (sizes, mut blocks) = (counts.map(|counts| counts.iter().sum::<u32>()), [0, 1, 2, 3]);
+    blocks.sort_by_key(|&block| sizes[block]);
+    blocks
+}
