@@ -9,6 +9,7 @@ runner-not-loaded = the system cannot start the program, so it was not judged; i
 runner-container-full = this container ran out of its { $megabytes } MB before the program reached its limit, so it was not judged; allow more, or give a lower --memory
 runner-not-gcc = clang cannot build your solution, but the judge's GCC may, so it was not judged. Clang says: { $complaint }
     Write that part in another way, or install GCC and name it with --compiler.
+runner-needs-pypy = Your solution imports `__pypy__`, which only PyPy has, so it was not judged. Install PyPy, and add --language pypy.
 runner-missing-include = note: the judge's GCC knows `{ $name }` only after `#include <{ $header }>`.
 runner-old-compiler = note: GCC { $version } is older than C++17. If the lines below use newer features, the judge may still accept them.
 

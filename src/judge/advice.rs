@@ -2,7 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::{language::Language, locate::SeenCuts, runner::Source};
+use super::{
+    language::Language,
+    locate::{SeenCuts, bare_code},
+    runner::Source,
+};
 use crate::{
     board::Board,
     explain::cuts::{self, Cut},
@@ -72,8 +76,8 @@ impl Advice {
 
 pub fn habits(source: Option<&Source>, seen: &SeenCuts) -> Vec<Habit> {
     use Language::*;
-    let Some(Source { language, text, .. }) = source else { return Vec::new() };
-    let text: String = text.split(' ').collect();
+    let Some(source @ Source { language, .. }) = source else { return Vec::new() };
+    let text: String = bare_code(source).split([' ', '\t']).collect();
     let uses = |languages: &[Language], words: &[&str]| {
         languages.contains(language) && words.iter().any(|word| text.contains(word))
     };
@@ -94,4 +98,15 @@ pub fn habits(source: Option<&Source>, seen: &SeenCuts) -> Vec<Habit> {
         (Habit::CPython, *language == Python),
     ];
     all.into_iter().filter_map(|(habit, applies)| applies.then_some(habit)).collect()
+}
+
+#[test]
+fn a_habit_is_seen_in_code_alone() {
+    let of = |text: &str| {
+        let source = Source { language: Language::PyPy, name: "a.py".into(), text: text.into() };
+        habits(Some(&source), &SeenCuts::default())
+    };
+    assert_eq!(of("b = deepcopy(a)\n"), [Habit::DeepCopy]);
+    assert_eq!(of("b = a[:]  # not deepcopy(a)\n'''\nb = deepcopy(a)\n'''\n"), []);
+    assert_eq!(of("seen = []  # 방문\nif b not in seen:\n\tpass\n"), [Habit::ListSearch]);
 }

@@ -243,7 +243,7 @@ impl<R: Runner> Check<'_, R> {
             let Failure { trial, moves, .. } = &so_far;
             failure.diagnosis = diagnose(&self.tester, trial, moves, &self.plan.suite, &mut self.trials).await?;
             let kind = seen.first().filter(|finding| finding.is_observed()).map(|finding| finding.kind);
-            failure.diagnosis.keep_only(kind, self.report.source.as_ref().map(|source| source.text.as_str()));
+            failure.diagnosis.keep_only(kind, self.report.source.as_ref().map(locate::bare_code).as_deref());
         }
         self.tester.monitor.checkpoint()
     }

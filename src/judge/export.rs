@@ -39,7 +39,7 @@ pub enum Format {
 }
 
 /// Sets the move limit of a shipped file, which stands in it once, on a line of its own.
-pub fn with_move_limit(source: &str, limit: u32) -> String {
+fn with_move_limit(source: &str, limit: u32) -> String {
     let is_limit = |line: &str| line.contains("MOVES") && (line.contains("= 5") || line.contains("{5}"));
     source
         .split_inclusive('\n')
@@ -47,14 +47,14 @@ pub fn with_move_limit(source: &str, limit: u32) -> String {
         .collect()
 }
 
-/// A worked solution has each comment twice, after `en: ` and after `ko: `. This keeps those with `code`.
-pub fn with_comments(source: &str, code: &str) -> String {
+/// A worked solution for a move limit. It has each comment twice, after `en: ` and after `ko: `, and keeps those with `code`.
+pub fn worked(source: &str, limit: u32, code: &str) -> String {
     let kept =
         |line: &str| match ["en", "ko"].map(|code| format!(" {code}: ")).into_iter().find(|tag| line.contains(tag)) {
             Some(tag) => tag.contains(code).then(|| line.replacen(&tag, " ", 1)),
             None => Some(line.to_owned()),
         };
-    source.split_inclusive('\n').filter_map(kept).collect()
+    with_move_limit(source, limit).split_inclusive('\n').filter_map(kept).collect()
 }
 
 /// The path and the text of each file. Their names sort in the order of the cases.
@@ -74,9 +74,9 @@ pub fn files(format: Format, cases: &[Case], limit: u32) -> Vec<(String, String)
         files.extend(PACKAGE.map(|(path, text)| (path.into(), with_move_limit(text, limit))));
         // The three plain ones.
         let accepted = WORKED.iter().filter(|(language, ..)| *language != "rust");
-        files.extend(accepted.map(|(_, name, text)| {
-            (format!("submissions/accepted/{name}"), with_comments(&with_move_limit(text, limit), "en"))
-        }));
+        files.extend(
+            accepted.map(|(_, name, text)| (format!("submissions/accepted/{name}"), worked(text, limit, "en"))),
+        );
     }
     files
 }

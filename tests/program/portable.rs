@@ -39,6 +39,17 @@ fn what_only_gcc_builds_is_no_verdict() {
     assert!(ran.status == 2 && ran.stderr.contains("not judged") && ran.stderr.contains("ext/rope"), "{ran:?}");
 }
 
+#[test]
+fn what_only_pypy_runs_is_no_verdict_under_cpython() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.py");
+        fs::write(&path, "from __pypy__ import builders\nprint(2)\n").unwrap();
+        let ran = maxtile_on("check", path);
+        assert!(ran.status == 2 && ran.stderr.contains("--language pypy"), "{ran:?}");
+    }
+}
+
 /// `Some(true)` if it builds, and `None` for no verdict.
 fn builds(compiler: Compiler, command: &[&str], language: Language, text: &str) -> Option<bool> {
     let folder = tempfile::tempdir().unwrap();

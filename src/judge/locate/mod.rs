@@ -52,12 +52,12 @@ pub use watch::READABLE_SIDE;
 use super::{
     boards::{Case, Grid},
     monitor::{Halt, Phase},
-    runner::Runner,
+    runner::{Runner, Source},
     symptoms::FEW_MOVES,
     trial::{Tester, Trial},
 };
 use dialect::Dialect;
-use syntax::Tree;
+use syntax::{Syntax, Tree};
 
 /// Of the characters that are not white space. A longer source is no learner's solution.
 const LONGEST_SOURCE: usize = 32 << 10;
@@ -72,12 +72,29 @@ pub struct Required<'a> {
 
 /// `Err(None)` if there is no source in a language that can be looked into.
 fn parse<R: Runner>(runner: &R) -> Result<(&'static dyn Dialect, Tree), Option<Obstacle>> {
-    let source = runner.source().ok_or(None)?;
+    parse_source(runner.source().ok_or(None)?)
+}
+
+fn parse_source(source: &Source) -> Result<(&'static dyn Dialect, Tree), Option<Obstacle>> {
     let dialect = dialects::of(source.language).ok_or(None)?;
     if source.text.split_whitespace().map(|word| word.chars().count()).sum::<usize>() > LONGEST_SOURCE {
         return Err(Some(Obstacle::LongerThan(LONGEST_SOURCE)));
     }
     Ok((dialect, dialect::parse(dialect, &source.text).ok_or(None)?))
+}
+
+/// The source without its comments and strings, as far as its language can be parsed.
+pub fn bare_code(source: &Source) -> String {
+    let mut code = String::new();
+    let (tree, mut taken) = (parse_source(source).ok(), 0);
+    let nodes = tree.iter().flat_map(|(_, tree)| tree.root().descendants());
+    for range in nodes.filter(|node| node.is(&[Syntax::Comment, Syntax::Text])).map(|node| node.range()) {
+        if range.start >= taken {
+            code += &source.text[taken..range.start];
+            taken = range.end;
+        }
+    }
+    code + &source.text[taken..]
 }
 
 /// Fills in `analysis`, which stands as far as it got if the work is stopped. `trials` are the untouched program's

@@ -47,7 +47,7 @@ def execute(name: str, text: str, is_dry_run: bool, main: types.ModuleType) -> i
     return 0
 
 
-known_packages: set[str] = set()
+known_packages: set[str] = {"__pypy__"}
 
 
 def is_real(module: str) -> bool:

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Args, builder::PossibleValuesParser};
 use maxtile::{
-    judge::export::{WORKED, with_comments, with_move_limit},
+    judge::export::{WORKED, worked},
     say,
 };
 
@@ -33,7 +33,7 @@ pub fn run(Arguments { moves, language, save, force }: &Arguments) -> Outcome {
         return Err(Failure::Refused(say!(lang(), "submission-limit", limit = moves.limit, most = MOST_MOVES)));
     };
     let source = WORKED.iter().find(|(name, ..)| name == language).map_or("", |(.., source)| source);
-    let text = with_comments(&with_move_limit(source, limit), lang().code());
+    let text = worked(source, limit, lang().code());
     if let Some(out) = save {
         files::check_writable(out, *force, [""; 0])?;
         files::write_whole(out, &text, *force)?;

@@ -1,6 +1,9 @@
 //! The verdicts on several solutions.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use maxtile::{
     judge::report::Part,
@@ -43,13 +46,13 @@ pub fn entries(named: &[PathBuf], pattern: Option<&str>) -> Outcome<Vec<PathBuf>
             file.is_file() && is_source(file) && tails.any(|tail| pattern.matches(&tail))
         };
         let all = files::entries_within(path)?;
-        let chosen = Vec::from_iter(all.iter().filter(|file| is_chosen(file)));
+        let chosen = all.iter().filter(|file| is_chosen(file));
+        let with_solutions: HashSet<_> = chosen.flat_map(|file| file.ancestors()).collect();
         let has_folders = all.iter().any(|entry| entry != path && entry.is_dir());
         let is_member =
             |entry: &Path| if has_folders { entry.parent() == Some(path) && entry.is_dir() } else { entry == path };
-        let is_empty = |folder: &Path| !chosen.iter().any(|file| file.starts_with(folder));
-        entries
-            .extend(all.iter().filter(|entry| chosen.contains(entry) || is_member(entry) && is_empty(entry)).cloned());
+        let is_listed = |entry: &Path| if with_solutions.contains(entry) { entry.is_file() } else { is_member(entry) };
+        entries.extend(all.iter().filter(|entry| is_listed(entry)).cloned());
     }
     match named.first().filter(|_| entries.iter().all(|entry| entry.is_dir())) {
         Some(folder) => Err(Failure::Refused(say!(lang(), "no-sources", folder = path_text(folder)))),

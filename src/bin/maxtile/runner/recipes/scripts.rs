@@ -2,13 +2,20 @@
 
 use std::{fs, path::Path};
 
-use maxtile::judge::{
-    language::Language,
-    runner::{Built, Source},
+use maxtile::{
+    judge::{
+        language::Language,
+        runner::{Built, Source},
+    },
+    say,
 };
 
 use super::context::{BuildContext, Launch, ProcessOutput, Toolchain};
-use crate::{outcome::Outcome, runner::warm::WarmRun};
+use crate::{
+    outcome::{Failure, Outcome},
+    runner::warm::WarmRun,
+    terminal::lang,
+};
 
 /// Ways to children that would outlive a run, or to what the server has set up or cannot put back.
 const PYTHON_NEEDS_FRESH_PROCESS: [&str; 8] =
@@ -35,6 +42,10 @@ pub fn python(context: &BuildContext) -> Outcome<Built<Launch>> {
     // The interpreter itself starts much faster than a version manager's wrapper.
     let known = context.runtime().unwrap_or(tool.clone());
     let output = context.run(&words![known, ..flags, context.scratch.shim("compile.py"), context.file])?;
+    let needs_pypy = |line: &str| line.starts_with("import __pypy__") || line.starts_with("from __pypy__");
+    if output.is_success && !output.stdout.contains("pypy") && context.source.text.lines().any(needs_pypy) {
+        return Err(Failure::Refused(say!(lang(), "runner-needs-pypy")));
+    }
     let python = words![output.stdout, "-B", "-W", "ignore", ..flags];
     let server = words![..python, context.scratch.shim("warm.py")];
     let launch = Launch {
