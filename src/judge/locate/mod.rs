@@ -57,7 +57,7 @@ use super::{
     trial::{Tester, Trial},
 };
 use dialect::Dialect;
-use syntax::{Syntax, Tree};
+use syntax::Tree;
 
 /// Of the characters that are not white space. A longer source is no learner's solution.
 const LONGEST_SOURCE: usize = 32 << 10;
@@ -85,16 +85,7 @@ fn parse_source(source: &Source) -> Result<(&'static dyn Dialect, Tree), Option<
 
 /// The source without its comments and strings, as far as its language can be parsed.
 pub fn bare_code(source: &Source) -> String {
-    let mut code = String::new();
-    let (tree, mut taken) = (parse_source(source).ok(), 0);
-    let nodes = tree.iter().flat_map(|(_, tree)| tree.root().descendants());
-    for range in nodes.filter(|node| node.is(&[Syntax::Comment, Syntax::Text])).map(|node| node.range()) {
-        if range.start >= taken {
-            code += &source.text[taken..range.start];
-            taken = range.end;
-        }
-    }
-    code + &source.text[taken..]
+    parse_source(source).map_or_else(|_| source.text.clone(), |(_, tree)| tree.bare_code())
 }
 
 /// Fills in `analysis`, which stands as far as it got if the work is stopped. `trials` are the untouched program's

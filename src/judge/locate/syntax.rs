@@ -121,6 +121,18 @@ impl Tree {
     pub fn root(&self) -> Node<'_> {
         Node { tree: self, index: 0 }
     }
+
+    /// The source without its comments and strings.
+    pub fn bare_code(&self) -> String {
+        let (mut code, mut taken) = (String::new(), 0);
+        for Data { range, .. } in self.nodes.iter().filter(|node| matches!(node.syntax, Comment | Text)) {
+            if range.start >= taken {
+                code += &self.source[taken..range.start];
+                taken = range.end;
+            }
+        }
+        code + &self.source[taken..]
+    }
 }
 
 #[derive(Clone, Copy)]
