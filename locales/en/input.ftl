@@ -28,6 +28,7 @@ input-size-or-count = two readings fit: this is the size of a 1×1 board, or the
 input-header-or-row = two readings fit: a { $read } board, or a { $other } board with numbered rows or columns, or with its height and width; remove those, or write a nested array
 input-sides-or-row = two readings fit: this is a { $read } board, or the height and width of the { $other } board below; remove it, or write a nested array
 input-padded-or-row = two readings fit: this is a title, a size or an answer, or a row with empty cells; remove it, or write 0 in each empty cell
+input-side-by-side = two readings fit: one { $whole } board, or { $boards } boards side by side; write a nested array, or put each board below the last
 input-one-or-several = two readings fit: one { $whole } board, or { $boards } boards; remove the lines between the rows, or put a size line or a heading above each board
 input-partly-commented = only some rows are in a comment, so two readings fit: with them, and without
 input-too-many-bytes = the input is longer than the limit of { $most } MiB

@@ -8,7 +8,8 @@ use crate::board::Board;
 /// How many columns the numbers stand in, if some row skips one and the columns are as many as the rows,
 /// or the skipped one lies between two of its numbers.
 pub fn columns_with_blanks(lines: &[Line]) -> Option<usize> {
-    let rows: Vec<_> = lines.iter().take(Board::MAX_SIDE + 1).map(spans).collect::<Option<_>>()?;
+    let rows = lines.iter().take(Board::MAX_SIDE + 1).map(|line| (!has_separators(line)).then(|| spans(line)));
+    let rows: Vec<_> = rows.collect::<Option<_>>()?;
     // A column is a stretch that numbers cover, with a blank on each side in every row.
     let mut columns = rows.concat();
     columns.sort_unstable_by_key(|span| span.start);
@@ -29,13 +30,34 @@ pub fn may_hide_cells(lines: &[Line]) -> bool {
     has_tabs || columns_with_blanks(lines).is_some()
 }
 
-/// Where the numbers of a row stand: by their fields if tabs part them, and otherwise by their characters.
-fn spans(line: &Line) -> Option<Vec<Range<usize>>> {
+/// How many square boards stand side by side, if wider gaps part the rows into such.
+pub fn squares_side_by_side(lines: &[Line]) -> Option<usize> {
+    let rows: Vec<_> = lines.iter().map(spans).collect();
+    let (side, width) = (rows.len(), rows[0].len());
+    if side < 2 || width <= side || width % side != 0 || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let gap = |column: usize| rows.iter().map(|row| row[column].start - row[column - 1].end).min();
+    let (between, within): (Vec<_>, Vec<_>) = (1..width).partition(|column| column % side == 0);
+    // In columns of one width, small numbers leave wide gaps.
+    let is_even = |edge: fn(&Range<usize>) -> usize| {
+        rows.iter().all(|row| row.array_windows().all(|[a, b]| edge(b) - edge(a) == edge(&row[1]) - edge(&row[0])))
+    };
+    let is_parted = between.into_iter().map(gap).min() > within.into_iter().map(gap).max();
+    (is_parted && !is_even(|span| span.start) && !is_even(|span| span.end)).then_some(width / side)
+}
+
+fn has_separators(line: &Line) -> bool {
+    line.place().contains([',', ';', '|'])
+}
+
+/// Where the numbers of a row stand: by their fields if tabs or signs part them, and otherwise by their characters.
+fn spans(line: &Line) -> Vec<Range<usize>> {
     let row = line.row();
+    let has_fields = row.is_tabbed || has_separators(line);
     let span = |(index, number): (usize, &Number)| match offset(line.text, number.word) {
-        _ if row.is_tabbed => 2 * index..2 * index + 1,
+        _ if has_fields => 2 * index..2 * index + 1,
         start => start..start + number.word.len(),
     };
-    let spans = row.fields.iter().enumerate().filter(|(_, number)| !number.is_gap()).map(span);
-    (!line.place().contains([',', ';', '|'])).then(|| spans.collect())
+    row.fields.iter().enumerate().filter(|(_, number)| !number.is_gap()).map(span).collect()
 }

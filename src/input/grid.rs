@@ -1,8 +1,11 @@
 //! Reads rows without a size line, with the margins and headers that a table may have.
 
 use super::{
-    Comment, Diagnostic, Form, Found, Line, LineKind, Number, Read, Row, alignment::columns_with_blanks, limits,
-    number::board_from, skip_gaps,
+    Comment, Diagnostic, Form, Found, Line, LineKind, Number, Read, Row,
+    alignment::{columns_with_blanks, squares_side_by_side},
+    limits,
+    number::board_from,
+    skip_gaps,
 };
 use crate::board::Board;
 
@@ -69,6 +72,10 @@ fn one<'a>(lines: &[Line<'a>]) -> Read<'a, Found<'a>> {
     };
     if let Some(padded) = padded_row(&rows, &all).filter(|_| !has_bars || is_markdown) {
         return Err(Diagnostic::new("input-padded-or-row", lines[padded].place()));
+    }
+    if let Some(boards) = squares_side_by_side(lines) {
+        let error = Diagnostic::new("input-side-by-side", lines[0].place());
+        return Err(error.with("whole", all.shape()).with("boards", boards));
     }
     let columns = columns_with_blanks(lines).filter(|&columns| columns > all.board.width());
     // Uneven padding is likely only around a square, and not if every row has a field for each column.

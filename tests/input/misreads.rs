@@ -187,3 +187,14 @@ fn text_with_nuls_is_refused_with_its_likely_cause() {
     }
     assert_refused("2\n2 2\n4 1\x006", 3, "NUL");
 }
+
+#[test]
+fn boards_side_by_side_are_not_read_as_one() {
+    for text in ["2 2    4 0\n16 4   16 4\n", "2,2,,4,0\n4,4,,8,0\n", "2\t2\t\t4\t0\n4\t4\t\t8\t0\n"] {
+        assert_refused(text, 1, "one 2×");
+    }
+    assert_refused("2 2  4 0  8 0\n2 2  4 0  0 0\n", 1, "3 boards side by side");
+    for text in ["128 128   2 128\n128 128   4 128\n", "128 2   128 128\n128 4   128 128\n", "2 2 4 0\n4 4 8 0\n"] {
+        assert_eq!(boards(text)[0][0].len(), 4, "{text}");
+    }
+}
