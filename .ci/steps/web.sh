@@ -12,8 +12,10 @@ npm run --silent build
 npm run --silent lint
 cargo fmt --check --package maxtile-web --package maxtile-bindgen
 
-cp ../templates/replay.js "$scratch/replay.js"
+cp -p ../templates/replay.js "$scratch/replay.js"
 npm run --silent replay
 cmp ../templates/replay.js "$scratch/replay.js" || { echo "templates/replay.js was stale: commit it as it is now" && false; }
+# Otherwise Cargo builds the program again.
+touch -r "$scratch/replay.js" ../templates/replay.js
 
 MAXTILE=$maxtile npm test --silent
