@@ -66,7 +66,7 @@ pub fn files(format: Format, cases: &[Case], limit: u32) -> Vec<(String, String)
             Format::Flat => ("", "out"),
             Format::Kattis => (if is_sample(index) { "data/sample/" } else { "data/secret/" }, "ans"),
         };
-        let name = format!("{folder}{:03}-{}-{side}x{side}", index + 1, case.name, side = case.grid.side);
+        let name = format!("{folder}{:04}-{}-{side}x{side}", index + 1, case.name, side = case.grid.side);
         files.push((format!("{name}.in"), case.grid.board().to_string()));
         files.push((format!("{name}.{extension}"), format!("{}\n", case.expected)));
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::{
+    grid::Grid,
     oracle::{Case, Oracle},
     recipes::{self, Group},
     stored,
@@ -23,10 +24,19 @@ pub fn whole(oracle: Oracle, monitor: &dyn Monitor) -> Result<Vec<Case>, Halt> {
             stored::read("traps-10"),
         ],
     };
-    Ok(cases(lists.into_iter().flatten().collect(), oracle))
+    Ok(cases(lists.into_iter().flatten().chain([chains(oracle)]).collect(), oracle))
 }
 
-/// Those that a compiled program gets as well, at 5 and 10 moves.
+/// Two rows of 2, 2, 4, 8, …, in which each move doubles the largest tile, and so would one move too many. A program
+/// that makes that move only now and then is likeliest to make it after the first list that it tries.
+fn chains(oracle: Oracle) -> Group {
+    let longest = u32::from(Grid::MAX_EXPONENT);
+    let side = oracle.limit.0.map_or(longest, |moves| moves.clamp(1, longest)) as usize + 1;
+    let grid = Grid::from_fn(side, |row, column| if row < 2 { column.max(1) as u8 } else { 0 });
+    Group { name: "chains".into(), images: 2, grid }
+}
+
+/// Those that a compiled program and an exported set get as well, at 5 and 10 moves.
 pub fn further(oracle: Oracle) -> Vec<Case> {
     oracle.limit.0.map_or(Vec::new(), |moves| cases(stored::read(&format!("further-{moves}")), oracle))
 }

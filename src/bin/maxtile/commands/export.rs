@@ -38,7 +38,8 @@ pub fn run(Arguments { folder, format, moves }: &Arguments) -> Outcome {
         return Err(Failure::Refused(say!(lang(), "export-limit", limit = moves.limit)));
     };
     files::check_empty(folder)?;
-    let mut cases = suite::whole(Oracle { limit: moves.limit }, &Unattended)?;
+    let oracle = Oracle { limit: moves.limit };
+    let mut cases = [suite::whole(oracle, &Unattended)?, suite::further(oracle)].concat();
     // Another judge would give no board extra time.
     cases.retain(|case| case.time_allowance() == 1);
     interrupt::catch();
