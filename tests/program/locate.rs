@@ -103,6 +103,19 @@ fn a_traceback_in_python() {
 
 #[test]
 #[ignore = "slow toolchain"]
+fn a_move_that_mirrors_its_opposite_is_no_fault_of_the_search() {
+    if has("python3") {
+        let source = fs::read_to_string("bench/corpus/mended/24.py").unwrap();
+        let (before, after) = source.rsplit_once("reversed(range(n))").unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("main.py");
+        fs::write(&path, format!("{before}range(n){after}").replace("== 5", "== 3")).unwrap();
+        Slip { path, line: before.lines().count(), _folder: folder }.assert_located("slide", Some("go"));
+    }
+}
+
+#[test]
+#[ignore = "slow toolchain"]
 fn boxed_integers_in_java() {
     let Some(slip) = Slip::new("right-package.java", ".equals(list.get(j + 1))", " == list.get(j + 1)") else { return };
     assert_eq!(slip.assert_located("slide", Some("play"))["fix"]["new"], "list.get(j).equals(list.get(j + 1))");

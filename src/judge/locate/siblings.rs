@@ -29,12 +29,12 @@ impl<'a> Siblings<'a> {
         let branches =
             |shape: &SearchShape| matches!(shape, SearchShape::Recursion { .. } | SearchShape::Directions(_));
         for run in runs.iter().filter(|_| watcher.reading.as_ref().is_some_and(|reading| branches(&reading.shape))) {
-            // A visited set may drop a board that was met anywhere else.
             let met: HashSet<_> = run.steps.iter().map(|step| step.segment.result.class).collect();
+            // By cells and not by class: the moves of a mirror image would stand in for those that are missing.
             let mut families = BTreeMap::<_, Vec<_>>::new();
             run.steps
                 .iter()
-                .for_each(|step| families.entry((step.expected.class, step.segment.depth)).or_default().push(step));
+                .for_each(|step| families.entry((&step.expected.cells, step.segment.depth)).or_default().push(step));
             let last = run.steps.last().and_then(|step| step.segment.depth);
             for children in families.into_values().filter(|children| children.len() >= 3) {
                 let parent = &children[0].expected;
@@ -49,7 +49,12 @@ impl<'a> Siblings<'a> {
                 let results = Move::ALL.map(|direction| Position::of(&board.slide(direction)).class);
                 if HashSet::<_>::from_iter(results.into_iter().chain([parent.class])).len() > 3 {
                     siblings.boards += 1;
-                    let is_missing = |&(_, class): &(Move, _)| class != parent.class && !met.contains(&class);
+                    // With fewer than four moves, a visited set may have dropped a board that was met anywhere else.
+                    let is_made = |class| match children.len() {
+                        ..4 => met.contains(&class),
+                        _ => children.iter().any(|child| child.segment.result.class == class),
+                    };
+                    let is_missing = |&(_, class): &(Move, _)| class != parent.class && !is_made(class);
                     let missing = std::iter::zip(Move::ALL, results).find(is_missing);
                     siblings.gaps.extend(missing.map(|(direction, _)| Gap { run, direction, children }));
                 }

@@ -73,13 +73,12 @@ impl<'a, 't> Suspects<'a, 't> {
             |node: Node, role: fn(Node) -> bool| node.descendants().any(|inner| inner.is_statement() && role(inner));
         let scans =
             |node| holds(node, roles::keeps_largest) && !holds(node, roles::recurses) && !holds(node, roles::doubles);
+        let merges = |node| holds(node, roles::doubles) && !holds(node, roles::recurses);
         // A function that prints is the main one, and does a bit of everything.
         let function = statement.function().filter(|&function| !holds(function, roles::prints));
         if roles::prints(statement) || scans(statement) || function.is_some_and(scans) {
             Kind::Answer
-        } else if self.slides(site)
-            || function.is_some_and(|it| holds(it, roles::doubles) && !holds(it, roles::recurses))
-        {
+        } else if self.slides(site) || function.is_some_and(|it| merges(it) || statement.guards().any(merges)) {
             Kind::Slide
         } else if roles::copies(statement) {
             Kind::State
@@ -194,11 +193,11 @@ impl<'a, 't> Suspects<'a, 't> {
             return (Kind::Search, (turns.take(1).map(Node::line).collect(), sites));
         };
         let others: BTreeSet<_> = indices().filter(|&at| at != odd).flat_map(|at| ran(children[at])).collect();
-        let own = ran(children[odd]).into_iter().find(|site| !others.contains(site));
-        (
-            own.map_or(Kind::Slide, |site| self.part_of(site)),
-            (Vec::from_iter(own.map(|site| self.node(site).line())), sites),
-        )
+        let mut own = ran(children[odd]);
+        own.retain(|site| !others.contains(site));
+        // Four moves were made, so one of them is not what it should be. Only an edit can put that down to the search.
+        let lead = own.iter().find(|&&site| self.part_of(site) == Kind::Slide).map(|&site| self.node(site).line());
+        (Kind::Slide, (Vec::from_iter(lead), own.into_iter().collect()))
     }
 
     pub fn of_depth(&self, run: &Watched, deep: &Step) -> Found {
