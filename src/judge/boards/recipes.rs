@@ -24,6 +24,8 @@ enum Pattern {
     Steep(usize),
     Trailing(usize),
     Flat(usize),
+    #[cfg(test)]
+    Crowded,
 }
 
 /// For each of the sides one board, in so many of its symmetries.
@@ -101,6 +103,10 @@ pub const FURTHER: &[Recipe] = &[
     Recipe(Of(Edges), &[20], 8),
 ];
 
+/// At 10 moves only. On a larger board than these, a right solution with the usual cuts can be too slow.
+#[cfg(test)]
+pub const FURTHER_AT_10: &[Recipe] = &[Recipe(Crowded, &[12, 12, 12], 4)];
+
 /// A board, whose first so many symmetries are cases.
 pub struct Group {
     pub name: String,
@@ -144,6 +150,8 @@ impl Pattern {
             Steep(_) => "steep".into(),
             Trailing(_) => "trailing".into(),
             Flat(_) => "flat".into(),
+            #[cfg(test)]
+            Crowded => "crowded".into(),
         }
     }
 
@@ -156,6 +164,8 @@ impl Pattern {
             Steep(doublings) => winning::steep(rng, side, oracle, doublings),
             Trailing(lag) => winning::trailing(rng, side, oracle, lag),
             Flat(moves) => winning::flat(rng, side, oracle, moves),
+            #[cfg(test)]
+            Crowded => winning::crowded(rng, side, oracle),
         }
     }
 }

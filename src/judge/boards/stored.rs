@@ -37,7 +37,8 @@ fn renew_the_suite() {
 
     let mut text = String::new();
     for moves in [5, 10] {
-        for (list, recipes) in [("standard", recipes::STANDARD), ("further", recipes::FURTHER)] {
+        let own = if moves == 10 { recipes::FURTHER_AT_10 } else { &[] };
+        for (list, recipes) in [("standard", recipes::STANDARD), ("further", recipes::FURTHER), ("further", own)] {
             let groups = recipes::make(recipes, Oracle { limit: MoveLimit(Some(moves)) }, 0, 6, &Unattended).unwrap();
             text.extend(groups.iter().map(|group| line(&format!("{list}-{moves}"), group)));
         }
