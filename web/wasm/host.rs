@@ -31,7 +31,9 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, Halt> {
     serde_wasm_bindgen::from_value(value).map_err(|error| Halt::Failed(error.to_string().into()))
 }
 
-/// The page keeps the reason for a refusal, and tells the user.
-pub async fn reply<T: DeserializeOwned>(promise: Promise) -> Result<T, Halt> {
-    from_js(JsFuture::from(promise).await.map_err(|_| Halt::Failed("the page cannot run it".into()))?)
+/// The page keeps the reason for a refusal, and tells the user. This listens at once, or the refusal of a reply that
+/// nobody awaits any more would be an uncaught error.
+pub fn reply<T: DeserializeOwned>(promise: Promise) -> impl Future<Output = Result<T, Halt>> {
+    let settled = JsFuture::from(promise);
+    async { from_js(settled.await.map_err(|_| Halt::Failed("the page cannot run it".into()))?) }
 }

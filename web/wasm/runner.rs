@@ -81,7 +81,7 @@ impl<'a> Program<'a> {
         Ok((built, cause))
     }
 
-    fn start(&self, job: &Job) -> js_sys::Promise {
+    fn start(&self, job: &Job) -> impl Future<Output = Result<RunReply, Halt>> {
         let job = RunRequest {
             input: &job.input,
             time_limit: job.time_limit.as_secs_f64() * 1000.0,
@@ -90,7 +90,7 @@ impl<'a> Program<'a> {
             input_files: input_copies(&self.source).iter().copied().chain(job.input_file.as_deref()).collect(),
             kept_output: job.kept_output,
         };
-        self.host.run(self.number, to_js(&job))
+        reply(self.host.run(self.number, to_js(&job)))
     }
 }
 
@@ -110,8 +110,8 @@ impl Runner for Program<'_> {
         let mut waiting = jobs.iter();
         let mut running: VecDeque<_> = waiting.by_ref().take(self.parallel_runs).map(|job| self.start(job)).collect();
         let mut runs = Vec::new();
-        while let Some(promise) = running.pop_front() {
-            let run = Run::from(reply::<RunReply>(promise).await?);
+        while let Some(started) = running.pop_front() {
+            let run = Run::from(started.await?);
             let ends = is_last(runs.len(), &run);
             runs.push(run);
             if ends {
@@ -120,8 +120,8 @@ impl Runner for Program<'_> {
             running.extend(waiting.next().map(|job| self.start(job)));
         }
         // They no longer count, but the next job may have to run alone.
-        for promise in running {
-            let _ = reply::<RunReply>(promise).await;
+        for started in running {
+            let _ = started.await;
         }
         Ok(runs)
     }
