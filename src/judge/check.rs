@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{
     advice::Advice,
     boards::{Case, Family, Oracle, suite},
+    diagnosis::catalogue::diagnose,
     form::{self, Form},
     locate::{self, Analysis, READABLE_SIDE, Required},
-    mistakes::diagnose,
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
     runner::{Job, Runner},

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::{
     advice::Advice,
     boards::Case,
+    diagnosis::catalogue::Diagnosis,
     form::Form,
     language::Limits,
     locate::Analysis,
-    mistakes::Diagnosis,
     runner::Source,
     symptoms::Symptom,
     too_high::TooHighReason,

@@ -11,8 +11,8 @@ use std::{
 use super::{
     boards::{Case, Oracle, suite},
     check::{Plan, check},
+    diagnosis::catalogue::{Detail, Evidence},
     language::Limits,
-    mistakes::{Detail, Evidence},
     monitor::{Halt, Monitor, Phase, Unattended},
     report::{Failure, Part, Report},
     runner::{Crash, Ending, Job, Run, Runner},
@@ -26,9 +26,10 @@ use crate::{
     search::{Options, solve},
 };
 
-struct Scripted<F>(F);
+/// Not generic, so that the judge is compiled once for all closures.
+struct Scripted<'a>(&'a dyn Fn(&Job) -> Run);
 
-impl<F: Fn(&Job) -> Run> Runner for Scripted<F> {
+impl Runner for Scripted<'_> {
     fn limits(&self) -> Limits {
         Limits::JUDGE
     }
@@ -63,7 +64,7 @@ fn plan(moves: u32) -> Plan {
 }
 
 fn judged(moves: u32, program: impl Fn(&Job) -> Run) -> Report {
-    pollster::block_on(check(&Scripted(program), &plan(moves), &Unattended, |_, _| {})).unwrap()
+    pollster::block_on(check(&Scripted(&program), &plan(moves), &Unattended, |_, _| {})).unwrap()
 }
 
 fn failure(program: impl Fn(&Job) -> Run) -> Failure {
@@ -141,7 +142,7 @@ impl Monitor for Impatient {
 fn a_clock_makes_the_report_partial_and_adds_no_claim() {
     let stopped = |phase, boards| {
         let (monitor, mut parts) = (Impatient(phase, boards, Mutex::new((Phase::MakingBoards, 0))), Vec::new());
-        let program = Scripted(|job: &Job| prints(answer(job, 4)));
+        let program = Scripted(&|job: &Job| prints(answer(job, 4)));
         let report = pollster::block_on(check(&program, &plan(5), &monitor, |part, _| parts.push(part)));
         report.map(|report| (report.verdict(), report.is_partial, report.mistakes().first().copied(), parts)).ok()
     };

@@ -9,8 +9,8 @@ use crate::{
     board::Move,
     explain::limit::MoveLimit,
     judge::{
+        diagnosis::catalogue::{Detail, Divergence, Evidence, Finding, OutputCounts},
         locate::Obstacle,
-        mistakes::{Detail, Divergence, Evidence, Finding, OutputCounts},
         report::{Failure, Report},
         runner::Source,
         symptoms::{FileProof, Symptom},

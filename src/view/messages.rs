@@ -26,7 +26,7 @@ macro_rules! say {
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "advice" "check" "cli" "explain" "input" "locate" "mistakes" "page" "runner" "web")
+        catalogue!($code: "advice" "check" "cli" "explain" "group" "input" "locate" "mistakes" "page" "runner" "solve" "stage" "start" "web")
     };
     ($code:literal: $($area:literal)*) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $area, ".ftl"))),*)

@@ -14,6 +14,8 @@ pub struct Settings {
     pub tool: Option<OsString>,
     /// For that tool, after our own.
     pub flags: Vec<OsString>,
+    /// The limits are those of SW Expert Academy.
+    pub is_samsung: bool,
 }
 
 impl Settings {

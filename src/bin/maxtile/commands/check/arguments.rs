@@ -69,6 +69,7 @@ impl Arguments {
             memory: self.memory,
             language: self.language.clone(),
             tool: self.compiler.clone(),
+            is_samsung: self.samsung,
             flags: self.flags.iter().filter(|flag| !flag.is_empty()).cloned().collect(),
         }
     }

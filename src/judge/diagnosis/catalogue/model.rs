@@ -1,7 +1,7 @@
 //! One way of making one mistake, as a solver that can be run.
 
 use super::{
-    catalogue::CATALOGUE,
+    entries::CATALOGUE,
     finding::Detail,
     mistake::{Flaw, Mistake},
     searches,

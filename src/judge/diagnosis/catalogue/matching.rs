@@ -8,8 +8,8 @@ use std::cmp::Ordering;
 use rayon::prelude::*;
 
 use super::{
-    catalogue::{NOT_RESTORED, ZERO_WHEN_STUCK},
     divergence::divergence,
+    entries::{NOT_RESTORED, ZERO_WHEN_STUCK},
     finding::{Detail, Diagnosis, Evidence, Finding, OutputCounts},
     model::Model,
 };

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::{
-    catalogue::NOT_RESTORED,
+    entries::NOT_RESTORED,
     finding::Divergence,
     mistake::{Flaw, Mistake},
     model::Model,

@@ -1,17 +1,17 @@
 //! Mistaken solvers, and naming the one that a program behaves like.
 
-mod catalogue;
-mod diagnosis;
 mod divergence;
+mod entries;
 mod finding;
+mod matching;
 mod mistake;
 mod model;
 mod searches;
 mod simulation;
 mod slides;
 
-pub use diagnosis::diagnose;
 pub use finding::{Detail, Diagnosis, Divergence, Evidence, Finding, OutputCounts};
+pub use matching::diagnose;
 
 #[cfg(test)]
 mod hunt;

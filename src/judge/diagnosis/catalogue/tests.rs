@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::{
-    catalogue::CATALOGUE,
+    entries::CATALOGUE,
     slides::{self, Mover, Slide},
 };
 use crate::{
