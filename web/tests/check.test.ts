@@ -246,7 +246,7 @@ pageTest("Java gets boards to run by hand", { viewport: PHONE }, async (page) =>
   await assertUsable(page);
   await page.click("#solve-tab");
   await page.fill("#board-text", board);
-  await page.click("#solve");
+  await page.click("#solve-button");
   assert.ok((await page.innerText(".story h2")).endsWith(` ${answer.replace(/\D/g, "")}.`));
 });
 

@@ -10,7 +10,7 @@ const headline = (page) => page.innerText(".story h2");
 async function solve(page, text, moves) {
   await page.fill("#board-text", text);
   await page.fill("#limit", String(moves));
-  await page.click("#solve");
+  await page.click("#solve-button");
 }
 
 async function open(page, hash = "#solve") {
@@ -44,12 +44,12 @@ pageTest("a list gives all its answers, and survives the grid", {}, async (page)
   await page.fill("#cells input", "32");
   assert.deepEqual([await page.evaluate("location.href"), await page.isVisible("#answer")], [`${SITE}#solve`, false]);
   await page.check("[value=text]");
-  await page.click("#solve");
+  await page.click("#solve-button");
   await page.waitForSelector(".story h2:has-text('is 32.')");
   assert.deepEqual([await page.locator("#answers li").count(), await page.locator("#stated p").count()], [252, 1]);
   await page.fill("#limit", "");
   await page.fill("#which", "3");
-  await page.click("#solve");
+  await page.click("#solve-button");
   assert.equal(page.url(), `${SITE}#solve`);
 });
 
@@ -98,7 +98,7 @@ pageTest(
       }
       await page.waitForSelector(`#hand-moves:text-is("${moves}")`);
     }
-    await page.click("#solve");
+    await page.click("#solve-button");
     await page.waitForSelector(".story h2");
   },
 );
@@ -173,7 +173,7 @@ pageTest("a hard board ends in an interval, when stopped and when left alone", {
   await page.click("#solve-progress button");
   assert.match(await page.innerText("#solve-notes .notice"), /at least \d+ and at most \d+/);
   assert.ok(await page.isVisible(".story .current .stage"));
-  await page.click("#solve");
+  await page.click("#solve-button");
   assert.match(await page.innerText(".conclusion"), /at least \d+ and at most \d+/);
   assert.match(await page.innerText("#solve-notes button"), /60 seconds/);
 });

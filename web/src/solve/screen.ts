@@ -26,7 +26,7 @@ export class SolveScreen {
   private readonly list = byId("answers");
   private readonly entry = new Entry(() => this.forget());
   private readonly hand = new Hand();
-  private readonly progress = new Progress(byId("solve-progress"), byId("solve"));
+  private readonly progress = new Progress(byId("solve-progress"), byId("solve-button"));
   private readonly searcher = new WorkerClient<Solver>("solver");
   /** Of what is shown. */
   private link = "#solve";
