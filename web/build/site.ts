@@ -13,12 +13,12 @@ import { writePacks } from "./packs.ts";
 import { buildModules, missingTools } from "./rust.ts";
 import { statement } from "./statement.ts";
 
+async function fill(name: string, values: Record<string, string>): Promise<string> {
+  return (await readFile(`src/${name}`, "utf8")).replace(/%([A-Z]+)%/g, (_, key: string) => values[key]);
+}
+
 async function writePage(name: string, values: Record<string, string>): Promise<void> {
-  const template = await readFile(`src/${name}`, "utf8");
-  await writeFile(
-    `dist/${name}`,
-    template.replace(/%([A-Z]+)%/g, (_, key: string) => values[key]),
-  );
+  await writeFile(`dist/${name}`, await fill(name, values));
 }
 
 async function message(lang: string, id: string): Promise<string> {
@@ -51,7 +51,7 @@ async function writeIndex(): Promise<void> {
     await writePage("index.html", {
       PLAY,
       STATEMENT,
-      LESSON: (await Promise.all(["ko", "en"].map(lesson))).join(""),
+      LESSON: await fill("lesson/screen.html", { LESSON: (await Promise.all(["ko", "en"].map(lesson))).join("") }),
       SAMPLE,
       SCRIPT: relative("dist", script),
       STYLE: relative("dist", cssBundle),
@@ -83,7 +83,8 @@ if (missing.length > 0) {
   console.error(`The site cannot be built yet.\n${missing.map((line) => `- ${line}`).join("\n")}`);
   process.exit(1);
 }
-buildModules();
+// For work on the scripts and styles alone.
+if (!process.argv.includes("--keep-rust")) buildModules();
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/packs", { recursive: true });
 await Promise.all([writeIndex(), writeFrame()]);

@@ -1,4 +1,5 @@
 import "./site.css";
+import "./lesson/lesson.css";
 import { CheckScreen } from "./check/screen.ts";
 import { LessonScreen } from "./lesson/screen.ts";
 import { byId } from "./page/dom.ts";

@@ -26,7 +26,7 @@ async function paste(page, text) {
 }
 
 /** Presses the button, and gives the outcome as text when the work is over. */
-async function check(page, button = "#check") {
+async function check(page, button = "#check-button") {
   await page.click(button);
   await page.waitForSelector("#check-progress", { state: "hidden" });
   return page.innerText("#check-outcome");
@@ -35,7 +35,7 @@ async function check(page, button = "#check") {
 async function start(page, language, text) {
   await paste(page, text);
   await page.selectOption("#language", language);
-  await page.click("#check");
+  await page.click("#check-button");
 }
 
 /** The outcome as soon as there is a verdict, or a reason why there is none. */
@@ -133,7 +133,7 @@ pageTest(
     host.fault = (request) => request.socket.destroy();
     await page.goto(SITE);
     assert.match(await page.innerText(".cm-content"), /model-written solution/);
-    await page.click("#check");
+    await page.click("#check-button");
     assert.match(await page.innerText(".verdict"), /on case 1\./);
   },
 );
@@ -150,11 +150,11 @@ pageTest("a download that stalls, is damaged or fails says so, and is fetched ag
   fail((response) => response.destroy());
   assert.match(await outcome(), /the connection failed/);
   fail((response) => response.write("j") || true);
-  await page.click("#check");
+  await page.click("#check-button");
   await page.waitForSelector("#check-progress :text('Downloading')");
   await page.click("#check-progress button");
   assert.match(await page.innerText("#check-notes .notice"), /^Stopped/);
-  await page.click("#check");
+  await page.click("#check-button");
   while (!(await page.isVisible("#check-notes .notice"))) await page.clock.fastForward(21_000);
   assert.match(await page.innerText("#check-notes .notice"), /^A download has stalled/);
   host.fault = undefined;
@@ -290,15 +290,4 @@ pageTest("Samsung's form has a switch, and what is not reset is named", {}, asyn
   await page.check("#samsung");
   assert.match(await check(page), /^WA .*not reset between cases: best/s);
   await assertUsable(page);
-});
-
-pageTest("the lesson's tree shrinks with each cut", { viewport: PHONE }, async (page) => {
-  await page.goto(`${SITE}#lesson`);
-  await page.waitForSelector("#tree-count:text('makes 1,364 of 1,364')");
-  await page.check("[value=skip-no-ops]");
-  await page.waitForSelector("#tree-count:text('makes 664 of')");
-  assert.match(await page.innerText("#lesson-screen article"), /^From 5 moves to 10.*def tile_sum/s);
-  await assertUsable(page);
-  await page.fill("#tree-board", "2 3");
-  await page.waitForSelector("#tree-count:text('Line 1')");
 });

@@ -24,7 +24,7 @@ export class CheckScreen {
   private readonly samsung = byId<HTMLInputElement>("samsung");
   private readonly result = byId("check-result");
   private readonly notes = byId("check-notes");
-  private readonly progress = new Progress(byId("check-progress"), byId("check"));
+  private readonly progress = new Progress(byId("check-progress"), byId("check-button"));
   private readonly draft = new Draft();
   private readonly editor = new Editor(byId("editor"), this.draft.fields.code ?? "", {
     onEdit: () => this.keep(),
@@ -50,7 +50,7 @@ export class CheckScreen {
       this.choose("python");
       this.editor.text = example;
       this.draft.save({ failure: "" });
-      byId("check").focus({ preventScroll: true });
+      byId("check-button").focus({ preventScroll: true });
       this.check();
     });
     byId("run").addEventListener("click", () => this.check(byId<HTMLTextAreaElement>("own-board").value));

@@ -1,7 +1,9 @@
 // The page's words. Whatever has been said is said again when the language is switched.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import enSolve from "../../../locales/en/solve.ftl";
 import en from "../../../locales/en/web.ftl";
+import koSolve from "../../../locales/ko/solve.ftl";
 import ko from "../../../locales/ko/web.ftl";
 import { save, saved } from "./saved.ts";
 
@@ -10,13 +12,13 @@ export type Lang = "en" | "ko";
 export type Localized = Record<Lang, string>;
 export type Variables = Record<string, string | number>;
 
-function bundle(lang: Lang, catalogue: string): FluentBundle {
+function bundle(lang: Lang, ...catalogues: string[]): FluentBundle {
   const made = new FluentBundle(lang, { useIsolating: false });
-  made.addResource(new FluentResource(catalogue));
+  for (const catalogue of catalogues) made.addResource(new FluentResource(catalogue));
   return made;
 }
 
-const bundles = { en: bundle("en", en), ko: bundle("ko", ko) };
+const bundles = { en: bundle("en", en, enSolve), ko: bundle("ko", ko, koSolve) };
 const renderers = new WeakMap<Element, (lang: Lang) => void>();
 const preferred = [saved().lang ?? "", ...navigator.languages].map((locale) => locale.split("-")[0]);
 let current = (preferred.find((lang) => Object.hasOwn(bundles, lang)) ?? "en") as Lang;

@@ -82,7 +82,7 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     for (const [language, code, outcome] of RUNS) {
       await context.test(code, async () => assert.match(await ask("run", language, code, "#run"), outcome));
     }
-    assert.match(await ask("run", "js", "console.log(2)", "#check"), /^WA .*expected/s);
+    assert.match(await ask("run", "js", "console.log(2)", "#check-button"), /^WA .*expected/s);
     // WebKit cannot end this loop, so nothing comes after it.
     const endless = await ask("run", "c", "int main() { for (;;); }", "#run");
     assert.match(endless, /TLE /);
