@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::{Line, Number, offset};
 use crate::board::Board;
 
+/// Among spaces, a tab is so much wider.
+const TAB: usize = 8;
+
 /// How many columns the numbers stand in, if some row skips one and the columns are as many as the rows,
 /// or the skipped one lies between two of its numbers.
 pub fn columns_with_blanks(lines: &[Line]) -> Option<usize> {
-    let rows = lines.iter().take(Board::MAX_SIDE + 1).map(|line| (!has_separators(line)).then(|| spans(line)));
+    let rows = lines.iter().take(Board::MAX_SIDE + 1).map(|line| (!has_separators(line)).then(|| spans(line, 0)));
     let rows: Vec<_> = rows.collect::<Option<_>>()?;
     // A column is a stretch that numbers cover, with a blank on each side in every row.
     let mut columns = rows.concat();
@@ -32,7 +35,7 @@ pub fn may_hide_cells(lines: &[Line]) -> bool {
 
 /// How many square boards stand side by side, if wider gaps part the rows into such.
 pub fn squares_side_by_side(lines: &[Line]) -> Option<usize> {
-    let rows: Vec<_> = lines.iter().map(spans).collect();
+    let rows: Vec<_> = lines.iter().map(|line| spans(line, TAB)).collect();
     let (side, width) = (rows.len(), rows[0].len());
     if side < 2 || width <= side || width % side != 0 || rows.iter().any(|row| row.len() != width) {
         return None;
@@ -52,12 +55,14 @@ fn has_separators(line: &Line) -> bool {
 }
 
 /// Where the numbers of a row stand: by their fields if tabs or signs part them, and otherwise by their characters.
-fn spans(line: &Line) -> Vec<Range<usize>> {
+fn spans(line: &Line, tab: usize) -> Vec<Range<usize>> {
     let row = line.row();
     let has_fields = row.is_tabbed || has_separators(line);
-    let span = |(index, number): (usize, &Number)| match offset(line.text, number.word) {
-        _ if has_fields => 2 * index..2 * index + 1,
-        start => start..start + number.word.len(),
+    let (mut seen, mut tabs) = (0, 0);
+    let span = |(index, number): (usize, &Number)| {
+        let start = offset(line.text, number.word);
+        tabs += tab * line.text[std::mem::replace(&mut seen, start)..start].matches('\t').count();
+        if has_fields { 2 * index..2 * index + 1 } else { start + tabs..start + tabs + number.word.len() }
     };
     row.fields.iter().enumerate().filter(|(_, number)| !number.is_gap()).map(span).collect()
 }

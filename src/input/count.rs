@@ -2,6 +2,9 @@
 
 use super::{Diagnostic, Document, Form, Found, LineKind, Read, Walk, sized::begins_with_size};
 
+/// The problems' numbers, and the game's name.
+const TITLES: [u64; 3] = [12100, 12094, 2048];
+
 /// Reads a document. Its first number is a count if it is no size, and the rest has that many boards.
 pub fn read(mut document: Document<'_>) -> Read<'_, Walk<'_>> {
     let (plain, lines, has_code) = (Walk::through(&document), &document.lines, document.has_code);
@@ -16,6 +19,7 @@ pub fn read(mut document: Document<'_>) -> Read<'_, Walk<'_>> {
     let (is_size, expected) = (begun.as_ref().is_some_and(Found::is_judge_format), count.value.unwrap_or(0));
     let is_above_size = begins_with_size(&lines[index + 1..]);
     let is_above_row = lines.get(index + 1).is_some_and(|next| next.is_row() && !next.below_rule);
+    let is_title = TITLES.contains(&expected) && begun.is_none() && lines[index].is_single();
     // A clean file in the judge's format has no other reading, but for `1`, `1`, `2`.
     if is_size && (expected > 1 || !is_above_size) {
         return plain;
@@ -25,6 +29,9 @@ pub fn read(mut document: Document<'_>) -> Read<'_, Walk<'_>> {
     document.lines[index].kind = LineKind::Fence;
     match Walk::through(&document) {
         Err(error) if plain_error.is_some() && is_above_size => return Err(error),
+        Ok(counted) if is_title && counted.found[0].is_square() => {
+            return Ok(counted);
+        }
         Ok(counted) if counted.found[0].form == Form::Sized || !is_above_row => {
             let (first, found) = (&counted.found[0], counted.found.len() as u64);
             // Above an array, or above a heading and its rows, it may be a size instead.

@@ -29,11 +29,8 @@ pub fn read<'a>(rows: &[Line<'a>], found: &mut Vec<Found<'a>>) -> Read<'a, ()> {
     }
     let before = found.len();
     groups().try_for_each(|group| read(group, found))?;
-    let is_ruled = rows[1..].iter().any(|row| row.below_rule);
     match (whole, &found[before..]) {
-        (Ok(whole), apart @ [_, second, ..])
-            if widest != ANSWERED && !(is_ruled && apart.iter().all(Found::is_square)) =>
-        {
+        (Ok(whole), apart @ [_, second, ..]) if widest != ANSWERED && !apart.iter().all(Found::is_square) => {
             let error = Diagnostic::new("input-one-or-several", second.at.trim());
             Err(error.with("whole", whole.shape()).with("boards", apart.len()))
         }
@@ -63,13 +60,19 @@ fn one<'a>(lines: &[Line<'a>]) -> Read<'a, Found<'a>> {
         without_margins(&rows)
     };
     let all = match (all.map(found), without_headers(&rows, is_markdown).map(found)) {
-        // Markdown marks a header as such.
+        // Markdown marks a header as such, and pandas leaves the corner of its row and column numbers empty.
+        (Ok(all), Some(inner)) if rows[0].fields[0].is_gap() && all.is_square() && inner.is_square() => {
+            return Ok(inner.warn_if(!is_markdown, "input-warning-header"));
+        }
         (Ok(all), Some(inner)) if !is_markdown || (all.is_square() && !inner.is_square()) => {
             return Err(all.versus("input-header-or-row", &inner));
         }
         (_, Some(inner)) => return Ok(inner.warn_if(!is_markdown, "input-warning-header")),
         (all, None) => all?,
     };
+    if let Some(dash) = rows.iter().find_map(Row::dash).filter(|_| !all.is_square()) {
+        return Err(Diagnostic::new("input-not-a-number", dash));
+    }
     if let Some(padded) = padded_row(&rows, &all).filter(|_| !has_bars || is_markdown) {
         return Err(Diagnostic::new("input-padded-or-row", lines[padded].place()));
     }

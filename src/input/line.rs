@@ -69,7 +69,8 @@ impl<'a> Line<'a> {
             && (kind == LineKind::Lone || !is_cell(first) || !line.place().ends_with('.'));
         let is_labelled = kind == LineKind::Lone
             && line.label().is_some_and(|label| label.stated == Stated::Below && label.trust != Trust::Arrow);
-        Ok((!is_item && !is_labelled).then_some((line, row.fields.len())))
+        let is_prose = row.dash().is_some() && (row.fields.len() == 1 || row.written().any(|it| it.cell().is_err()));
+        Ok((!is_item && !is_labelled && !is_prose).then_some((line, row.fields.len())))
     }
 
     pub fn is_row(&self) -> bool {
@@ -122,10 +123,16 @@ pub fn skip_gaps<'b, 'a>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 }
 
 fn remark_start(text: &str) -> usize {
-    // An aside has no sure mark, so it must follow two cells or more, and have no number in its first word.
+    // An aside or a stated answer has no sure mark, so it must follow two cells or more.
     let is_aside = |word: &str| (word.starts_with(['(', '※']) || word == "--") && !word.contains(char::is_numeric);
-    let first_word = || text.split_ascii_whitespace().enumerate().find(|(_, word)| !is_cell(word));
-    if let Some((2.., word)) = text.contains(['(', '※', '-']).then(first_word).flatten().filter(|(_, it)| is_aside(it))
+    let is_answer = |word: &str| {
+        let states = |text: &str| Label::read(text).map(|label| label.stated != Stated::Below);
+        word.starts_with(char::is_alphabetic) && states(word).and(states(&text[offset(text, word)..])) == Some(true)
+    };
+    let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let first_word = || words.enumerate().find(|&(_, word)| !is_cell(word) && word != "-");
+    if let Some((2.., word)) = text.contains(|c| !matches!(c, '0'..='9' | ' ' | ',')).then(first_word).flatten()
+        && (is_aside(word) || is_answer(word))
     {
         return offset(text, word);
     }

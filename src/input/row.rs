@@ -37,7 +37,11 @@ impl<'a> Row<'a> {
     fn of(words: impl Iterator<Item = &'a str>, is_tabbed: bool) -> Read<'a, Option<Self>> {
         let mut fields = Vec::with_capacity(Board::MAX_SIDE);
         for word in words.map(str::trim_ascii) {
-            let number = if matches!(word, "" | "\"\"") { Some(Number::gap(word)) } else { Number::parse(word) };
+            let number = match word {
+                "" | "\"\"" => Some(Number::gap(word)),
+                "-" => Some(Number { word, value: Some(0) }),
+                _ => Number::parse(word),
+            };
             match number {
                 _ if fields.len() == LONGEST => return Err(limits::SIDE.error(word)),
                 Some(number) => fields.push(number),
@@ -49,6 +53,11 @@ impl<'a> Row<'a> {
 
     pub fn written(&self) -> impl Iterator<Item = &Number<'a>> {
         self.fields.iter().filter(|number| !number.is_gap())
+    }
+
+    /// A dash is an empty cell in a square board, and elsewhere a bullet or part of a sentence.
+    pub fn dash(&self) -> Option<&'a str> {
+        self.fields.iter().map(|number| number.word).find(|&word| word == "-")
     }
 
     /// The fields from its first number to its last.

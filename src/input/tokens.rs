@@ -21,7 +21,7 @@ pub struct TokenCounts<'a> {
 
 impl<'a> TokenCounts<'a> {
     pub fn of(text: &'a str) -> Self {
-        let separators = [' ', '\t', '\n', ',', ';', '|', '[', ']', '{', '}', '(', ')'];
+        let separators = [' ', '\t', '\n', ',', ';', '|', '[', ']', '{', '}', '(', ')', '"', '\'', '\\'];
         let (mut counts, mut run) = (Self { text, ..Self::default() }, 0);
         for word in text.split(separators).filter(|word| !word.is_empty()) {
             // `2.` numbers an item, or is part of a date.
@@ -36,7 +36,7 @@ impl<'a> TokenCounts<'a> {
             counts.typos += usize::from(cell.is_none() && digits > 0 && word.len() <= digits + 1);
             counts.numbers += usize::from(number.is_some() && cell != Some(0));
             counts.tiles += usize::from(cell > Some(1));
-            counts.first_word = counts.first_word.or(number.is_none().then_some(word));
+            counts.first_word = counts.first_word.or((number.is_none() && word != "-").then_some(word));
         }
         counts
     }
@@ -54,7 +54,9 @@ impl<'a> TokenCounts<'a> {
 
     /// Why the text is no row.
     pub fn error(&self) -> Diagnostic<'a> {
-        match self.first_word {
+        let signs = || self.text.matches([',', ';', '|']);
+        let stray_sign = signs().next().filter(|_| 2 * signs().count() < self.words);
+        match self.first_word.or(stray_sign) {
             Some(word) if self.words <= self.may_be_cells() + 1 || self.run < 2 => {
                 Diagnostic::new("input-not-a-number", word)
             }

@@ -43,7 +43,11 @@ impl<'a> Walk<'a> {
         let end = start + 1 + (start + 1..).take_while(goes_on).count();
         let block @ [first, rest @ ..] = skip_gaps(&lines[start..end]) else { return Ok(end - start) };
         let mut reading = block::read(&lines[start..end]);
-        let (next, is_alone) = (lines.get(end), first.kind == LineKind::Lone && skip_gaps(rest).is_empty());
+        let (next, lone) = (lines.get(end), first.lone().map(|number| number.value));
+        // A 1 just above text is the size of a board whose only cell has a typo.
+        let is_typo = |next: &Line| next.kind == LineKind::Text && next.spacing == 0 && !names_a_case(next.text);
+        let is_size = lone == Some(Some(1)) && !self.has_code && next.is_some_and(is_typo);
+        let is_alone = (lone.is_some() || first.place().starts_with("- ")) && skip_gaps(rest).is_empty() && !is_size;
         match reading {
             Err(error) if is_alone => {
                 let last = self.found.last_mut().filter(|last| last.form != Form::Grid || last.board.width() > 1);
@@ -102,7 +106,8 @@ impl<'a> Walk<'a> {
     fn check_neighbour(&mut self, grid: &Found, line: Option<&Line<'a>>) -> Read<'a, ()> {
         let Some(line) = line.filter(|line| grid.form == Form::Grid && !line.has_cells()) else { return Ok(()) };
         let (counts, is_heading, (height, width)) = (TokenCounts::of(line.text), line.is_heading(), grid.sides());
-        let is_as_wide = counts.words == width && (counts.may_be_cells() > 0 || height + 1 == width) && !is_heading;
+        let is_label = is_heading || line.text.contains(['=', ':']);
+        let is_as_wide = counts.words == width && (counts.may_be_cells() > 0 || height + 1 == width) && !is_label;
         let holds_row = counts.run >= width.max(2) && (height != width || width == 2);
         if line.kind == LineKind::Text && (counts.is_damaged_row(|| is_heading) || holds_row || is_as_wide) {
             return Err(counts.error());

@@ -28,6 +28,7 @@ pub fn forms(rows: &Rows) -> Vec<String> {
             "\n",
         ),
         joined(rows, or("."), " ", "\n"),
+        joined(rows, or("-"), " ", "\n"),
         joined(rows, plain, ",", ",\n") + ",",
         joined(rows, plain, ", ", "\n"),
         joined(rows, |value| format!("\"{value}\""), ",", "\r\n"),

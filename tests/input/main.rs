@@ -143,6 +143,11 @@ fn less_usual_forms_read_right() {
         b"2\n[[2, 0], [4, 8]]",
         b"12100 2048 (Easy)\n\n2\n2 0\n4 8",
         b"Case 1\n2 0\n4 8",
+        b"12094\n2 0\n4 8",
+        b"2048\n\n2\n2 0\n4 8",
+        b"12100 - 2048\n2\n2 0\n4 8",
+        b"n= 2\n2 0\n4 8",
+        b",0,1\n0,2,0\n1,4,8",
         b"2 0 // top\n4 8 => 8",
         "2\u{200b}0\n4\u{200b}8".as_bytes(),
     ] {
@@ -157,6 +162,7 @@ fn less_usual_forms_read_right() {
     assert_eq!(boards("2 0 0 0 2\n3 2 2 2 4 4 4 8 8 8").len(), 2);
     assert_eq!(boards("2 0\n4 8\n\n2 2 2\n4 4 4\n8 8 8").len(), 2);
     assert_eq!(answers("2 0\n4 8\n8\n2 2\n2 2\n\n16"), [Some(8), Some(16)]);
+    assert_eq!(answers("2,0\n4,8 정답:8\n\n2 2\n2 2 answer 8"), [Some(8); 2]);
     assert_eq!(answers("답: 8\n2\n2 0\n4 8\n답: 4\n1\n4"), [Some(8), Some(4)]);
     assert_eq!(answers("2\n2\n2 0\n4 8\n1\n4\noutput\n8\n4"), [Some(8), Some(4)]);
     assert_eq!(answers("```\n2\n2 0\n4 8\n```\n정답\n```\n8\n```"), [Some(8)]);
@@ -205,7 +211,14 @@ fn an_error_is_named_at_its_place() {
         ("3 2 2 2 4 4 4 8 8\n", 1, 17, "8 of the 9 cells"),
         ("3\n2\n2 2\n4 4\n", 1, 1, "as 3, but the input has 1"),
         ("2\n1\n2\n3\n2 2 2\n4 4\n8 8 8\n", 6, 4, "length 2"),
-        ("2 2\n4 4\n\n8 8\n2 2\n", 4, 1, "one 4×2 board, or 2 boards"),
+        ("2 2\n4 4\n\n8 8\n2 2\n4 4\n", 4, 1, "one 5×2 board, or 2 boards"),
+        ("3\n2 2 2\n4 4, 4\n8 8 8\n", 3, 4, "`,`"),
+        ("2 2 2\n4 4 4\n8 ,8 8\n", 3, 3, "`,`"),
+        ("- 2 2\n- 4 4\n", 1, 1, "`-`"),
+        ("3\n2 - 2\n- 4 x\n8 - 8\n", 3, 5, "`x`"),
+        ("1\n4\n답: 4\n1\nl6\n답: 16", 5, 1, "`l6`"),
+        ("echo '2\n2 2\n4 4'|./a.out", 3, 6, "`./a.out`"),
+        ("./a.out <<< \"3\n2 2 2\n4 4 4\n8 8 8\"", 4, 1, "beside other text"),
         ("1\n1\n2\n", 1, 1, "two readings"),
         ("2\t\t4\n\t8\t16\n", 1, 1, "empty cells"),
         ("2\t2\n4\n8\t\t16\n", 2, 2, "missing tabs"),

@@ -80,7 +80,6 @@ fn a_height_and_a_width_are_never_a_row() {
         ("2,4,,\n2,2,2,2\n4,4,4,4", "a 3×4 board, or a 2×4 board"),
         ("2 2\n[[2, 2], [4, 4]]", "a 1×2 board, or the height and width of the 2×2 board"),
         ("0,1,2\n2,2,2\n4,4,4\n8,8,8", "a 4×3 board, or a 3×3 board"),
-        (",0,1\n0,2,2\n1,4,4", "a 3×3 board, or a 2×2 board"),
     ] {
         assert_refused(text, 1, readings);
     }
@@ -190,7 +189,9 @@ fn text_with_nuls_is_refused_with_its_likely_cause() {
 
 #[test]
 fn boards_side_by_side_are_not_read_as_one() {
-    for text in ["2 2    4 0\n16 4   16 4\n", "2,2,,4,0\n4,4,,8,0\n", "2\t2\t\t4\t0\n4\t4\t\t8\t0\n"] {
+    for text in
+        ["2 2\t4 0\n16 4\t8 4\n", "2 2    4 0\n16 4   16 4\n", "2,2,,4,0\n4,4,,8,0\n", "2\t2\t\t4\t0\n4\t4\t\t8\t0\n"]
+    {
         assert_refused(text, 1, "one 2×");
     }
     assert_refused("2 2  4 0  8 0\n2 2  4 0  0 0\n", 1, "3 boards side by side");
