@@ -84,3 +84,48 @@ fn a_stream_answers_each_board_before_the_next_is_sent() {
     assert_eq!(ended.status.code(), Some(2));
     assert!(String::from_utf8(ended.stderr).unwrap().contains("line 9"));
 }
+
+#[test]
+fn a_stream_gives_what_a_plain_run_gives_or_refuses() {
+    for text in ["3 2 2 2 4 4 4 8 8 8\n[[2, 2, 4]]\n", "1\n2\n1\n4\n", "{\"board\": [[2, 2]], \"move_limit\": 5}\n"] {
+        assert_eq!(maxtile("--stream", text).said(), (0, &*maxtile("", text).stdout), "{text}");
+    }
+    for text in [
+        "2 0 2 4\n0 4 0 8\n2 2 2 2\n4 4 4 4\n",
+        "2 0 2\n0 4 0\n8 0 8\n",
+        "[2, 2]\n[4, 8]\n",
+        "1\n2\n2 2\n4 0\n",
+        "2 2 4 8 16\n",
+        "2\n2\n2 4 4\n",
+        "{\"board\": [[2, 2]], \"move_limit\": 10}\n",
+        "{\"board\": [[2, 2]], \"move_limit\": null}\n",
+    ] {
+        let ran = maxtile("--stream", text);
+        assert!(ran.said() == (2, "") && ran.stderr.contains("stdin:1: "), "{text} {ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_loses_no_finished_answer() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    // Their lines overfill the pipe, so most are finished but not printed when the signal comes.
+    let locked = format!("{}\n{}\n", "1024 512 ".repeat(10), "256 128 ".repeat(10));
+    let easy = format!("20\n{}", locked.repeat(10)).repeat(200);
+    let folder = folder_of(&[("boards", &(easy + &fs::read_to_string("bench/boards/full-1.txt").unwrap()))]);
+    let mut solving = command("-k 28 --threads 2 --json boards");
+    let mut child = solving.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let proven = Vec::from_iter(lines.map(|line| line.unwrap().parse::<Value>().unwrap()["proven"] == true));
+    assert_eq!((child.wait().unwrap().code(), proven), (Some(3), [vec![true; 199], vec![false]].concat()));
+}
+
+#[test]
+fn what_a_killed_export_left_does_not_block_the_next() {
+    let folder = folder_of(&[("set/.maxtile-a1B2c3/lock", ""), ("set/.maxtile-a1B2c3/new/1.in", "")]);
+    assert_eq!(within(&folder, "export set").status, 0);
+    assert!(!folder.path().join("set/.maxtile-a1B2c3").exists());
+}

@@ -10,7 +10,7 @@ use std::{
 
 use clap::Args;
 use maxtile::{
-    Board, Case, Input, say,
+    Case, Input, say,
     view::{self, style::DIM},
 };
 
@@ -123,47 +123,6 @@ impl Source {
             terminal::warn(format_args!("{}:{}: {}", self.name(), warning.line, view::input::warning(warning, lang())));
         }
         Ok(input.cases)
-    }
-
-    /// The boards of standard input, each once its last line has come: a side and so many rows, or else one line.
-    pub fn as_they_come(&self) -> impl Iterator<Item = Outcome<Vec<Case>>> {
-        let (sender, lines) = mpsc::sync_channel(Board::MAX_SIDE);
-        std::thread::spawn(move || {
-            let read = || {
-                let mut line = Vec::new();
-                let count = io::stdin().lock().take(Input::MAX_BYTES as u64 + 1).read_until(b'\n', &mut line);
-                count.is_ok_and(|count| count > 0).then_some(line)
-            };
-            std::iter::from_fn(read).try_for_each(|line| sender.send(line))
-        });
-        let (mut count, name) = (0, self.name());
-        std::iter::from_fn(move || {
-            let (mut bytes, mut wanted, before) = (Vec::new(), 1, count);
-            while wanted > 0 && !terminal::is_closed() {
-                let line = match (lines.recv_timeout(PASTE_GAP), interrupt::check()) {
-                    (_, Err(failure)) => return Some(Err(failure)),
-                    (Ok(line), _) => line,
-                    (Err(mpsc::RecvTimeoutError::Timeout), _) => continue,
-                    (Err(mpsc::RecvTimeoutError::Disconnected), _) => break,
-                };
-                if bytes.trim_ascii().is_empty() {
-                    let side = maxtile::decode(&line).trim().parse().ok();
-                    wanted += side.filter(|&side| side <= Board::MAX_SIDE).unwrap_or(0);
-                }
-                wanted -= usize::from(!line.trim_ascii().is_empty());
-                bytes.extend(line);
-                count += 1;
-            }
-            let refusal = |error| {
-                let place = say!(lang(), "source-from-line", name = &*name, line = before + 1);
-                Failure::Refused(view::input::error(&error, &place, lang()).trim_end().to_owned())
-            };
-            let cases = (!bytes.trim_ascii().is_empty()).then(|| Input::parse(&bytes).map_err(refusal))?;
-            Some(cases.map(|Input { mut cases, .. }| {
-                cases.iter_mut().for_each(|case| case.line += before);
-                cases
-            }))
-        })
     }
 
     /// Gives the bytes to `finish`: one past the limit at most, so that an endless input ends.

@@ -1,15 +1,16 @@
 mod answer;
 mod arguments;
 mod place;
+mod stream;
 mod table;
 
 pub use arguments::Arguments;
-use maxtile::{Case, Options, say};
+use maxtile::{Case, Options, Solution, Stop, say};
 use place::Place;
 
 use crate::{
     interrupt,
-    outcome::{Outcome, Status},
+    outcome::{Failure, Outcome, Status},
     progress,
     source::Source,
     terminal::{self, lang},
@@ -20,9 +21,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (options, is_batch) = (line.follow(arguments.options()), arguments.sources.is_batch());
     let mut run = Run { arguments, options, line, is_batch, boards: 0, unproven: 0 };
     let outcome = arguments.sources.for_each(|source| match arguments.stream {
-        true => {
-            source.as_they_come().try_fold(Status::Done, |status, cases| Ok(status.max(run.answer(source, &cases?)?)))
-        }
+        true => stream::boards(arguments.move_limit())
+            .try_fold(Status::Done, |status, cases| Ok(status.max(run.answer(source, &cases?)?))),
         false if run.is_wanted() => run.answer(source, &source.cases_within(arguments.limits.time_limit)?),
         false => Ok(Status::Done),
     });
@@ -50,11 +50,11 @@ impl Run<'_> {
     fn answer(&mut self, source: &Source, cases: &[Case]) -> Outcome {
         let (arguments, mut status) = (self.arguments, Status::Done);
         interrupt::catch();
-        let mut solutions = maxtile::solve_each(cases.iter().map(|case| &case.board), &self.options);
+        let mut solutions = solutions(cases, &self.options);
         for (number, case) in (1..).zip(cases) {
             if !self.is_wanted() {
                 break;
-            } else if number > 1 {
+            } else if number > 1 && (arguments.table || arguments.target.is_some()) {
                 interrupt::check()?;
             }
             let place = Place { source, case, number: (cases.len() > 1).then_some(number), is_batch: self.is_batch };
@@ -64,7 +64,7 @@ impl Run<'_> {
                 table::print(arguments, &place, table)?
             } else {
                 let reached = arguments.target.map(|target| maxtile::reach(&case.board, target, &self.options));
-                let solution = reached.or_else(|| solutions.next()).expect("a solution for each board");
+                let solution = reached.or_else(|| solutions.next()).ok_or(Failure::Interrupted)?;
                 self.line.clear();
                 answer::print(arguments, &place, solution)?
             };
@@ -74,4 +74,20 @@ impl Run<'_> {
         }
         Ok(status)
     }
+}
+
+/// One for each board. After Ctrl-C they end with the board in hand, or with the last that was finished beside it.
+fn solutions(cases: &[Case], options: &Options) -> impl Iterator<Item = Solution> {
+    let boards = cases.iter().map(|case| &case.board).take_while(|_| interrupt::check().is_ok());
+    let mut solutions = maxtile::solve_each(boards, options);
+    let is_cancelled = |solution: &Solution| solution.stopped == Some(Stop::Cancelled);
+    let next = move || {
+        let mut next = vec![solutions.next()?];
+        if is_cancelled(&next[0]) {
+            next.extend(&mut solutions);
+            next.truncate(next.iter().rposition(|solution| !is_cancelled(solution)).unwrap_or(0) + 1);
+        }
+        Some(next)
+    };
+    std::iter::from_fn(next).flatten()
 }
