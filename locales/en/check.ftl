@@ -135,18 +135,6 @@ seen-no-output = It ended normally, with nothing on standard output.
 seen-varies = Run again on the same board, it printed `{ $other }`.
 seen-endless = It ran out of time on this small board, and more time would not help.
 
-## Several solutions
-
-group-title = Review
-group-totals = Passed: { $passed }. Failed: { $failed }. No verdict: { $unjudged }.
-group-no-solution = no solution in this folder
-group-column =
-    .file = File
-    .verdict = Verdict
-    .time = Time
-    .line = Line
-    .mistake = Fault
-
 ## The command
 
 phase =
@@ -160,10 +148,8 @@ phase-progress = { $phase }: { $count } boards
 stopped-testing = Stopped after { $count } of { $total } cases, with no verdict yet.
 stopped-searching = Stopped after the whole suite and { $count } fresh boards, with no failure so far.
 stopped-early = Stopped before the first board was run.
-stopped-group = Stopped after { $count } of { $total } files.
 case-left-out = { $place }: left out: the judge gives squares up to 20×20 with tiles from 2 to 1024
 case-unproven = { $place }: the answer for this board cannot be proven quickly; allow fewer moves
-no-sources = { $folder }: no solution was found in this folder
 one-source-only = { $flag } works with one solution, not with several or a folder
 run-saved = The board is saved as { $file }. To run your program on it:
 run-unsaved = To run your program on the board, save it as { $file } (`--save { $file }` does that), then:

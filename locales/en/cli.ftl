@@ -46,7 +46,7 @@ help-examples =
     .check =
         Examples:
           maxtile check solution.cpp
-          maxtile check --watch solution.py
+          maxtile check --watch --stage row solution.py
           maxtile check -k 10 --cases counterexamples.txt --search 60 Main.java
           maxtile check --format markdown week3/
           maxtile check -- ruby solution.rb
@@ -82,7 +82,7 @@ help-flag =
     .limit = { $command ->
         [export] The most moves allowed: 5 for problem 12100, 10 for 12094
         [submission] The most moves allowed: 5 for problem 12100, 10 for 12094
-        [check] The most moves allowed: 5 for problem 12100, 10 for 12094
+        [check] The most moves allowed: 5 for problem 12100, 10 for 12094 [default: 10 if the path names 12094, and otherwise 5]
         [generate] The move limit that the family's boards are picked for
        *[other] The most moves allowed: up to 1000000, or `unlimited`
     }
@@ -120,10 +120,11 @@ help-flag =
     .bare = Print only the rows, with a blank line between boards
     .sources = A solution, or several, or a folder of them
     .command = Any program with its arguments, run without a shell
+    .stage = What the program does: `row` slides one row to the left, `play` plays a list of moves, and `search` finds the largest tile
     .watch = Check again each time that the source is saved, the last failure first
     .hint = Show the place of the mistake, but not the edit that mends it
     .samsung = Judge Samsung's form: a count of cases, and `#1 16` for each
-    .pattern = In a folder, check only the files whose path holds this text, or fits it with * and ?
+    .patterns = In a folder, check only the files whose path holds this text, or fits it with * and ?. May be given several times
     .stream = Answer each board of standard input as soon as it has come
     .debug = Print what was observed and tried in the search for the line
     .cases = Run the boards of this file or folder first; `-` is standard input
@@ -140,7 +141,7 @@ help-flag =
     .flags = More flags for the compiler, as in --flags="-std=c++11 -DLOCAL"
     .save = { $command ->
         [submission] Write it to this file, as UTF-8
-       *[other] Write the failing board to this file
+       *[other] Write the failing input to this file, or with --format the table
     }
     .format = { $command ->
         [check] Print a table for a sheet or a pull request
@@ -212,6 +213,7 @@ system-bad-name = the name is too long, or is not allowed
 system-other = { $said }
 file-not-plain = exists and is not a plain file
 file-is-input = this is an input of the command, and is never replaced; name another file
+file-named-twice = --save and --html both name this file; give each its own
 file-exists = exists already; add --force to replace it
 folder-missing = no such folder
 folder-not-empty = the folder is not empty; name a new or an empty one
@@ -255,6 +257,8 @@ progress-trying = best { $best }, bound { $bound }, { $speed } boards/s, trying 
 progress-shortening = best { $best }, bound { $bound }, { $speed } boards/s, shortening, depth { $depth }
 solve-board = board { $number }
 source-from-line = { $name } (counted from line { $line })
+stream-form = with --stream, a board is its size and then its rows, or a nested array on one line; without --stream, any form is read
+stream-limit = found the move_limit { $stated }, but the whole stream is solved with -k { $limit }
 solve-unproven-count = Not proven: { $count } of { $total } results.
 solve-maybe-shorter = { $stop ->
     [time] The search was stopped at the time limit, so a shorter list of moves may exist.

@@ -126,18 +126,6 @@ seen-no-output = 프로그램은 정상적으로 끝났지만 표준 출력이 �
 seen-varies = 같은 보드로 다시 실행했더니 다른 값(`{ $other }`)을 출력했습니다.
 seen-endless = 이렇게 작은 보드에서도 끝나지 않습니다. 시간을 더 주어도 소용없습니다.
 
-## Several solutions
-
-group-title = 스터디 채점 결과
-group-totals = 통과 { $passed }개, 실패 { $failed }개, 채점하지 못함 { $unjudged }개
-group-no-solution = 이 폴더에는 풀이가 없습니다
-group-column =
-    .file = 파일
-    .verdict = 결과
-    .time = 시간
-    .line = 줄
-    .mistake = 의심되는 실수
-
 ## The command
 
 phase =
@@ -151,10 +139,8 @@ phase-progress = { $phase }: 보드 { $count }개
 stopped-testing = 보드 { $total }개 중 { $count }개를 실행하고 중단했습니다. 아직 채점 결과는 없습니다.
 stopped-searching = 기본 테스트 전체와 새 보드 { $count }개를 실행하고 중단했습니다. 지금까지 틀린 보드는 없습니다.
 stopped-early = 첫 보드를 실행하기 전에 중단했습니다.
-stopped-group = 파일 { $total }개 중 { $count }개를 검사하고 중단했습니다.
 case-left-out = { $place }: 이 보드는 제외합니다. 문제의 입력은 20×20 이하의 정사각형이고 타일은 2부터 1024까지입니다.
 case-unproven = { $place }: 이 보드는 정답을 금방 증명할 수 없습니다. 이동 횟수를 줄여 보세요.
-no-sources = { $folder }: 이 폴더에서 풀이 파일을 찾지 못했습니다.
 one-source-only = { $flag } 옵션은 풀이 하나에만 쓸 수 있습니다. 여러 파일이나 폴더에는 쓸 수 없습니다.
 run-saved = 반례를 { $file } 파일에 저장했습니다. 직접 실행해 보려면 다음 명령을 쓰세요.
 run-unsaved = 직접 실행해 보려면 반례를 { $file } 파일로 저장한 뒤(`--save { $file }` 옵션) 다음 명령을 쓰세요.

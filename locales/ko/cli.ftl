@@ -46,7 +46,7 @@ help-examples =
     .check =
         예시:
           maxtile check solution.cpp
-          maxtile check --watch solution.py
+          maxtile check --watch --stage row solution.py
           maxtile check -k 10 --cases counterexamples.txt --search 60 Main.java
           maxtile check --format markdown week3/
           maxtile check -- ruby solution.rb
@@ -82,7 +82,7 @@ help-flag =
     .limit = { $command ->
         [export] 최대 이동 횟수입니다. 12100번 문제는 5, 12094번 문제는 10입니다
         [submission] 최대 이동 횟수입니다. 12100번 문제는 5, 12094번 문제는 10입니다
-        [check] 최대 이동 횟수입니다. 12100번 문제는 5, 12094번 문제는 10입니다
+        [check] 최대 이동 횟수입니다. 12100번 문제는 5, 12094번 문제는 10입니다 [기본값: 경로에 12094가 있으면 10, 없으면 5]
         [generate] 보드를 고를 때 기준으로 삼는 최대 이동 횟수입니다
        *[other] 최대 이동 횟수입니다. 1000000 이하의 수나 `unlimited`(제한 없음)를 씁니다
     }
@@ -120,10 +120,11 @@ help-flag =
     .bare = 보드의 행만 출력하고, 보드 사이에는 빈 줄을 넣습니다
     .sources = 풀이의 소스 파일입니다. 여러 개나 폴더도 됩니다
     .command = 소스 파일 대신 채점할 프로그램과 그 인자입니다. 셸을 거치지 않고 실행합니다
+    .stage = 프로그램이 하는 일입니다. `row`는 한 줄을 왼쪽으로 밀기, `play`는 주어진 대로 보드 움직이기, `search`는 가장 큰 타일 찾기입니다
     .watch = 소스를 저장할 때마다, 직전에 틀린 보드부터 다시 검사합니다
     .hint = 틀린 곳만 알려 주고, 고치는 방법은 보여 주지 않습니다
     .samsung = 삼성 형식으로 채점합니다: 케이스 개수를 읽고 케이스마다 `#1 16`처럼 출력
-    .pattern = 폴더에서 경로에 이 글자가 들어가거나 *, ? 패턴에 맞는 파일만 채점합니다
+    .patterns = 폴더에서 경로에 이 글자가 들어가거나 *, ? 패턴에 맞는 파일만 채점합니다. 여러 번 쓸 수 있습니다
     .stream = 표준 입력으로 보드가 들어올 때마다 바로 답합니다
     .debug = 틀린 줄을 찾으면서 관찰하고 시도한 것을 모두 출력합니다
     .cases = 이 파일이나 폴더의 보드를 먼저 채점합니다. `-`는 표준 입력입니다
@@ -140,7 +141,7 @@ help-flag =
     .flags = 컴파일러에 더 넘길 옵션입니다(예: --flags="-std=c++11 -DLOCAL")
     .save = { $command ->
         [submission] 풀이를 이 파일에 UTF-8로 저장합니다
-       *[other] 반례 보드를 이 파일에 저장합니다
+       *[other] 반례를 이 파일에 저장합니다. --format과 함께 쓰면 표를 저장합니다
     }
     .format = { $command ->
         [check] 스프레드시트나 풀 리퀘스트에 붙일 표를 출력합니다
@@ -212,6 +213,7 @@ system-bad-name = 이름이 너무 길거나 쓸 수 없는 이름입니다.
 system-other = 운영체제가 오류를 알렸습니다({ $said }).
 file-not-plain = 이미 있으며 일반 파일이 아닙니다.
 file-is-input = 이 명령의 입력 파일이므로 덮어쓸 수 없습니다. 다른 파일을 지정하세요.
+file-named-twice = --save와 --html에 같은 파일을 지정했습니다. 서로 다른 파일을 지정하세요.
 file-exists = 이미 있는 파일입니다. 덮어쓰려면 --force 옵션을 붙이세요.
 folder-missing = 그런 폴더가 없습니다.
 folder-not-empty = 폴더가 비어 있지 않습니다. 새 폴더나 빈 폴더를 지정하세요.
@@ -251,6 +253,8 @@ progress-trying = 최고 { $best }, 상한 { $bound }, 초당 보드 { $speed },
 progress-shortening = 최고 { $best }, 상한 { $bound }, 초당 보드 { $speed }, 줄이는 중, 깊이 { $depth }
 solve-board = { $number }번째 보드
 source-from-line = { $name } ({ $line }번째 줄부터 셈)
+stream-form = --stream에서는 보드를 크기와 행으로 쓰거나, 이차원 배열로 한 줄에 써야 합니다. 다른 형식은 --stream 없이 실행하세요.
+stream-limit = 입력의 move_limit({ $stated })이 -k 값({ $limit })과 다릅니다. --stream은 모든 보드를 같은 -k로 풉니다.
 solve-unproven-count = 결과 { $total }개 중 { $count }개는 증명되지 않았습니다.
 solve-maybe-shorter = { $stop ->
     [time] 시간 제한에 걸려 탐색을 멈췄습니다. 더 짧은 방법이 있을 수도 있습니다.

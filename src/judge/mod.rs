@@ -17,6 +17,7 @@ pub mod portable;
 pub mod report;
 pub mod runner;
 mod shrink;
+pub mod stage;
 pub mod strict;
 pub mod symptoms;
 pub mod too_high;

@@ -125,7 +125,7 @@ impl<R: Runner> Shrinker<'_, R> {
 }
 
 /// Legal boards that are lighter, the boldest edits first.
-fn simpler(grid: &Grid) -> Vec<Grid> {
+pub fn simpler(grid: &Grid) -> Vec<Grid> {
     let (side, count) = (grid.side, grid.cells.len());
     let mapped = |change: &dyn Fn(usize, u8) -> u8| Grid {
         side,

@@ -38,9 +38,13 @@ impl Verdict {
     }
 
     pub fn of(run: &Run, case: &Case) -> Self {
-        match run.ending {
-            // The answer is one token, and the output comes without white space around it.
-            Ending::Finished if run.stdout == case.expected.to_string() => Self::Accepted,
+        // The answer is one token, and the output comes without white space around it.
+        Self::of_ending(run.ending, run.stdout == case.expected.to_string())
+    }
+
+    pub fn of_ending(ending: Ending, is_output_right: bool) -> Self {
+        match ending {
+            Ending::Finished if is_output_right => Self::Accepted,
             Ending::Finished => Self::WrongAnswer,
             Ending::Crashed(_) => Self::RuntimeError,
             Ending::OutOfTime => Self::TimeLimit,

@@ -6,20 +6,25 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     block::{Block, duration},
-    location,
     messages::Lang,
     record::Record,
     style::{BOLD, GREEN, RED, clipped, escaped, padded},
 };
-use crate::{judge::report::Report, say};
+use crate::{explain::limit::MoveLimit, say};
 
 const GAP: &str = "  ";
 /// The last column is not cut to less than this, however narrow the terminal.
 const LEAST_LAST_COLUMN: usize = 24;
 
 /// One row of the table.
+#[derive(Default)]
 pub struct Member {
+    /// The file or the folder, as it is shown.
+    pub name: String,
     pub record: Record,
+    /// The move limit, if the path set it.
+    pub named_limit: Option<MoveLimit>,
+    pub line: Option<usize>,
     /// What is wrong, in a few words.
     pub fault: String,
     /// The whole report, for the page.
@@ -27,36 +32,60 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn new(record: Record, report: Option<&Report>, parts: Vec<Vec<Block>>, lang: Lang) -> Self {
-        let seen = report.and_then(|report| {
-            let findings = report.failure.as_ref()?.analysis.ranked();
-            let mut summaries =
-                Vec::from_iter(findings.iter().map(|it| location::summary(&it.observation, report.move_limit, lang)));
-            summaries.dedup();
-            (!summaries.is_empty()).then(|| summaries.join("; "))
+    pub fn new(record: Record, parts: Vec<Vec<Block>>, lang: Lang) -> Self {
+        let rejection = record.compiler_output.as_deref().map(|said| first_error(said, record.file.as_deref()));
+        let (line, reason) = rejection.unzip();
+        let line = record.location.as_ref().and_then(|it| it.lines.first().copied()).or(line.flatten());
+        let seen = parts.iter().flatten().find_map(|block| match block {
+            Block::Part { is_right: Some(false), text, .. } => Some(text.clone()),
+            _ => None,
         });
-        let fault = seen.or(record.mistakes.first().map(|id| say!(lang, id))).unwrap_or_default();
-        Self { record, fault, parts }
+        // The words are those of the id in the sheet: the first mistake, or else the first fault.
+        let fault = record.mistakes.first().map(|id| say!(lang, id)).or(reason).or(seen).unwrap_or_default();
+        Self { record, line, fault, parts, ..Self::default() }
     }
 
-    pub fn without_verdict(file: String, reason: String) -> Self {
-        Self { record: Record { file: Some(file), ..Record::default() }, fault: reason, parts: Vec::new() }
+    pub fn without_verdict(reason: String) -> Self {
+        Self { fault: reason, ..Self::default() }
     }
+}
 
-    fn line(&self) -> Option<usize> {
-        self.record.location.as_ref()?.lines.first().copied()
-    }
+/// The line of the source and the words of a compiler's first error.
+fn first_error(said: &str, file: Option<&str>) -> (Option<usize>, String) {
+    let name = file.and_then(|file| file.rsplit(['/', '\\']).next()).unwrap_or_default();
+    // As in `a.c:3:5`, `a.c(3)` and `"a.py", line 3`.
+    let place = |text: &&str| {
+        let rest = text.rsplit_once(name)?.1;
+        let rest = [":", "(", "\", line "].iter().find_map(|sign| rest.strip_prefix(sign))?;
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    let lines = Vec::from_iter(said.lines().filter(|line| !line.trim().is_empty()));
+    let signs = ["undefined reference", "error:", "error[", ": error ", "Error:"];
+    let start = |line: &str| signs.iter().find_map(|sign| line.find(sign));
+    // Go marks no error as such, and a line that is indented quotes the source.
+    let error = lines.iter().position(|line| !line.starts_with(' ') && start(line).is_some());
+    let Some(at) = error.or_else(|| lines.iter().position(|line| place(line).is_some())) else {
+        return (None, lines.first().copied().unwrap_or_default().into());
+    };
+    // Rust names the place below the error, and the interpreters above it.
+    let above = lines[..at].iter().rev().filter(|_| lines[at].contains("Error:"));
+    let line = lines[at..].iter().take(2).chain(above).find_map(place);
+    let words =
+        if lines[at].contains("undefined reference") { start(lines[at]).map(|it| &lines[at][it..]) } else { None };
+    let after_place = lines[at].split_once(": ").filter(|(head, _)| head.contains(name)).map(|(_, rest)| rest);
+    (line, words.or(after_place).unwrap_or(lines[at]).trim_start_matches("error: ").into())
 }
 
 /// The heading and a row for each member, as a person reads them.
 pub fn cells(members: &[Member], lang: Lang) -> Vec<[String; 5]> {
-    let row = |member @ Member { record, fault, .. }: &Member| {
+    let row = |Member { name, record, named_limit, line, fault, .. }: &Member| {
+        let verdict = record.verdict.map_or("-".into(), |verdict| lang.attribute("verdict-short", verdict));
         let seconds = record.slowest_seconds.filter(|_| record.is_accepted());
         [
-            escaped(record.file.as_deref().unwrap_or_default()),
-            record.verdict.map_or("-".into(), |verdict| lang.attribute("verdict-short", verdict)),
+            escaped(name),
+            named_limit.map_or(verdict.clone(), |limit| say!(lang, "group-at-limit", verdict = verdict, limit = limit)),
             seconds.map(|seconds| duration(Duration::from_secs_f64(seconds), lang)).unwrap_or_default(),
-            member.line().map(|line| line.to_string()).unwrap_or_default(),
+            line.map(|line| line.to_string()).unwrap_or_default(),
             escaped(fault.lines().next().unwrap_or_default()),
         ]
     };
@@ -94,15 +123,18 @@ pub fn markdown(members: &[Member], lang: Lang) -> String {
 pub fn csv(members: &[Member]) -> io::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["file", "verdict", "seconds", "line", "mistake"])?;
-    for member @ Member { record, .. } in members {
-        let file = escaped(record.file.as_deref().unwrap_or_default());
+    for Member { name, record, line, .. } in members {
+        let file = escaped(name);
         // A sheet would take these for a formula. As a path it still names the same file.
         let file = if file.trim_start().starts_with(['=', '+', '-', '@']) { format!("./{file}") } else { file };
         let seconds = record.slowest_seconds.map(|seconds| format!("{seconds:.3}"));
         let mistake = record.mistakes.first().or(record.location.as_ref().map(|location| &location.kind));
-        writer.serialize((file, record.verdict, seconds, member.line(), mistake))?;
+        writer.serialize((file, record.verdict, seconds, line, mistake))?;
     }
-    String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)
+    let sheet =
+        String::from_utf8(writer.into_inner().map_err(|error| error.into_error())?).map_err(io::Error::other)?;
+    // Without a byte order mark, Excel reads it in the system's code page.
+    Ok(if sheet.is_ascii() { sheet } else { format!("\u{feff}{sheet}") })
 }
 
 #[cfg(test)]
@@ -110,13 +142,31 @@ mod tests {
     use super::*;
 
     fn records(names: &[&str]) -> Vec<Member> {
-        let record = |&name: &&str| Record {
-            file: Some(name.into()),
-            verdict: Some("WA"),
-            mistakes: vec!["greedy"],
-            ..Record::default()
-        };
-        names.iter().map(|name| Member::new(record(name), None, Vec::new(), Lang::English)).collect()
+        let record = || Record { verdict: Some("WA"), mistakes: vec!["greedy"], ..Record::default() };
+        let member = |&name: &&str| Member { name: name.into(), ..Member::new(record(), Vec::new(), Lang::English) };
+        names.iter().map(member).collect()
+    }
+
+    #[test]
+    fn the_first_error_of_each_compiler_is_found() {
+        for (file, said, line, words) in [
+            ("kim/a.c", "a.c:2:1: warning: unused\na.c:3:5: error: expected ';'\n 3 | x", Some(3), "expected ';'"),
+            ("a.c", "a.c:1:10: fatal error: no.h: No such file", Some(1), "fatal error: no.h: No such file"),
+            (
+                "a.c",
+                "a.c:2:1: warning: unused\nld: undefined reference to `main'",
+                None,
+                "undefined reference to `main'",
+            ),
+            ("a.cpp", "a.cpp\na.cpp(4): error C2065: 'x'", Some(4), "error C2065: 'x'"),
+            ("Main.java", "Main.java:7: error: ';' expected\n1 error", Some(7), "';' expected"),
+            ("a.rs", "error[E0425]: no `x`\n --> a.rs:9:13", Some(9), "error[E0425]: no `x`"),
+            ("a.py", "File \"a.py\", line 2\n  if x\nSyntaxError: expected ':'", Some(2), "SyntaxError: expected ':'"),
+            ("a.js", "a.js:5\nlet let\n    ^^^\n\nSyntaxError: let", Some(5), "SyntaxError: let"),
+            ("a.go", "# command-line-arguments\n./a.go:6:2: undefined: x", Some(6), "undefined: x"),
+        ] {
+            assert_eq!(first_error(said, Some(file)), (line, words.into()), "{said}");
+        }
     }
 
     #[test]

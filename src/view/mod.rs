@@ -11,6 +11,7 @@ pub mod page;
 pub mod panel;
 pub mod record;
 pub mod report;
+pub mod stage;
 pub mod story;
 pub mod strict;
 pub mod style;

@@ -219,34 +219,6 @@ fn a_board_in_the_sources_own_comment_goes_first_and_can_be_saved() {
 }
 
 #[test]
-fn a_folder_gives_one_table_in_each_format() {
-    let folder = folder_of(&[("=b.rs", &printing("two")), ("a.rs", "fn main("), ("notes.txt", "")]);
-    let sheet = check_in(folder.path(), "--format csv =b.rs a.rs");
-    let rows: Vec<Vec<_>> = sheet.stdout.lines().map(|line| line.split(',').collect()).collect();
-    let shown: Vec<_> = rows.iter().map(|row| [row[0], row[1], row[4]]).collect();
-    assert_eq!(shown, [["file", "verdict", "mistake"], ["./=b.rs", "WA", "debug-output"], ["a.rs", "CE", ""]]);
-    let objects = check_in(folder.path(), "--json .").stdout;
-    let files = objects.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["file"].take());
-    assert!(files.eq(["=b.rs", "a.rs"].map(|name| json!(Path::new(".").join(name)))), "{objects}");
-    let ran = check_in(folder.path(), "missing.rs a.rs");
-    assert!(ran.status == 2 && ran.stdout.contains("a.rs        CE") && ran.stderr.contains("missing.rs"), "{ran:?}");
-    assert_eq!(sheet.status, 1);
-}
-
-#[test]
-fn a_review_page_has_a_row_for_each_member_and_only_the_chosen_files() {
-    let folder = folder_of(&[("kim/12100 &.rs", &printing("<b>")), ("kim/1000.rs", ""), ("lee/1000.rs", "")]);
-    fs::create_dir(folder.path().join("park")).unwrap();
-    let ran = check_in(folder.path(), ". --match 12100 --format csv --html review.html");
-    let rows = Vec::from_iter(ran.stdout.lines().skip(1).map(|row| row.replace('\\', "/")));
-    let starts = ["./kim/12100 &.rs,WA,", "./lee,,", "./park,,"];
-    assert!(rows.len() == 3 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{ran:?}");
-    let page = fs::read_to_string(folder.path().join("review.html")).unwrap();
-    assert!(page.contains("Passed: 0. Failed: 1. No verdict: 2.") && page.contains("&#60;b&#62;"), "{page}");
-    assert_eq!((ran.status, check_in(folder.path(), ". --match *.py").status), (1, 2));
-}
-
-#[test]
 fn samsungs_form_is_judged_and_what_is_not_reset_is_named() {
     if !has("gcc") {
         return;

@@ -3,6 +3,7 @@
 mod batches;
 mod check;
 mod common;
+mod groups;
 mod languages;
 mod lesson;
 mod limits;
@@ -14,4 +15,5 @@ mod release;
 mod runner;
 mod sets;
 mod solve;
+mod stages;
 mod views;

@@ -1,7 +1,7 @@
 //! Listing files, and writing them without harming those that are there.
 
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{self, Path, PathBuf},
 };
@@ -15,10 +15,15 @@ use crate::{
     terminal::lang,
 };
 
+const DRAFT_PREFIX: &str = ".maxtile-";
+const DRAFT_LETTERS: usize = 6;
+/// A file in a folder's draft, locked for as long as its writer lives.
+const LOCK: &str = "lock";
+
 /// For a temporary file or folder that will be renamed to its place, with the usual permissions.
 fn draft(#[cfg_attr(not(unix), expect(unused))] mode: u32) -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".maxtile-");
+    builder.prefix(DRAFT_PREFIX).rand_bytes(DRAFT_LETTERS);
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
     builder
@@ -60,6 +65,12 @@ pub fn check_writable(path: &Path, replace: bool, inputs: impl IntoIterator<Item
     }
 }
 
+/// Whether writing one would replace the other. Windows and macOS ignore the case of a name.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    let name = |path: &Path| path.file_name().map(|name| name.to_string_lossy().to_lowercase());
+    name(one) == name(other) && same_file::is_same_file(folder_of(one), folder_of(other)).unwrap_or(false)
+}
+
 /// Under any name, or as standard input.
 fn is_input(path: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> bool {
     // Opening a named pipe could wait for ever.
@@ -77,9 +88,27 @@ pub fn write_whole(path: &Path, text: &str, replace: bool) -> Outcome<()> {
     write().map(drop).map_err(|error| Failure::at(path, error))
 }
 
-/// Fails unless the folder is new or empty.
+fn is_draft(entry: &fs::DirEntry) -> bool {
+    let name = entry.file_name();
+    let letters = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+    letters.is_some_and(|letters| letters.len() == DRAFT_LETTERS) && entry.path().is_dir()
+}
+
+/// Removes the drafts that killed commands have left in a folder.
+fn remove_dead_drafts(folder: &Path) {
+    for draft in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_draft) {
+        if let Ok(lock) = File::open(draft.path().join(LOCK))
+            && lock.try_lock().is_ok()
+        {
+            // One that stays is in nobody's way.
+            let _ = fs::remove_dir_all(draft.path());
+        }
+    }
+}
+
+/// Fails unless the folder is new, or empty but for drafts.
 pub fn check_empty(folder: &Path) -> Outcome<()> {
-    match fs::read_dir(folder).map(|mut entries| entries.next()) {
+    match fs::read_dir(folder).map(|mut entries| entries.find(|entry| !entry.as_ref().is_ok_and(is_draft))) {
         Ok(None) => Ok(()),
         Ok(Some(_)) => Err(Failure::at(folder, say!(lang(), "folder-not-empty"))),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
@@ -96,14 +125,18 @@ pub fn write_folder(folder: &Path, files: &[(String, String)]) -> Outcome<()> {
         let folder = path::absolute(folder)?;
         let base = folder.ancestors().find(|ancestor| ancestor.exists()).ok_or(ErrorKind::NotFound)?;
         let new = folder.strip_prefix(base).ok().filter(|new| !new.iter().any(|part| part == ".."));
+        remove_dead_drafts(base);
         let draft = draft(0o777).tempdir_in(base)?;
-        let root = draft.path().join(new.ok_or(ErrorKind::NotFound)?);
+        let (lock, drafted) = (File::create(draft.path().join(LOCK))?, draft.path().join("new"));
+        // On a file system without locks, no draft is taken for dead.
+        let _ = lock.lock();
+        let root = drafted.join(new.ok_or(ErrorKind::NotFound)?);
         for (path, text) in files {
             let path = root.join(path);
             fs::create_dir_all(folder_of(&path))?;
             fs::write(path, text)?;
         }
-        move_entries(draft.path(), base)
+        move_entries(&drafted, base)
     };
     write().map_err(|error| Failure::at(folder, error))
 }
@@ -123,6 +156,18 @@ fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_draft_of_a_killed_command_is_removed_and_that_of_a_living_one_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let [dead, living] = [(); 2].map(|()| draft(0o777).tempdir_in(&folder).unwrap());
+        let [_, held] = [&dead, &living].map(|draft| File::create(draft.path().join(LOCK)).unwrap());
+        held.lock().unwrap();
+        write_folder(folder.path(), &[("1.in".into(), "1\n2\n".into())]).unwrap();
+        let paths = [dead.path(), living.path(), &folder.path().join("1.in")];
+        assert_eq!(paths.map(Path::exists), [false, true, true]);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
 
     #[test]
     fn a_failure_leaves_no_half_written_folder() {

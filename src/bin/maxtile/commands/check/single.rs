@@ -13,12 +13,12 @@ use maxtile::{
     say,
     view::{
         block::{Block, draw},
-        page, report,
+        page, report, stage,
         style::escaped,
     },
 };
 
-use super::session::{Judged, Session};
+use super::{judged::Judged, session::Session};
 use crate::{
     files, interrupt,
     outcome::{Failure, Outcome, Status},
@@ -37,14 +37,11 @@ pub fn check(session: &Session, path: Option<&Path>) -> Outcome {
 
 /// Checks again whenever the file's contents change, until Ctrl-C. The status is that of the last check.
 pub fn watch(session: &mut Session, path: &Path) -> Outcome {
-    let own_cases = session.first.clone();
     let mut checked = fs::read(path).map_err(|error| Failure::at(path, error))?;
     let mut outputs = Outputs::new(session);
     loop {
         let (status, failing) = report_on(session, Some(path), &mut outputs)?;
-        if failing.is_some() {
-            session.first = failing.into_iter().chain(own_cases.clone()).collect();
-        }
+        session.last_failure = failing.or(session.last_failure.take());
         terminal::note(format_args!("\n{}\n", say!(lang(), "watching", file = path_text(path))));
         let Some(saved) = next_save(path, &checked) else { return Ok(status) };
         checked = saved;
@@ -69,10 +66,14 @@ fn next_save(path: &Path, checked: &[u8]) -> Option<Vec<u8>> {
 fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> Outcome<(Status, Option<Case>)> {
     let arguments = session.arguments;
     let mut parts = Parts { is_printed: !arguments.json, all: Vec::new(), last: None, error: None };
+    parts.add(session.preface(path));
     let judged =
         session.judge(path, String::new(), |part, report| parts.tell(part, report::part(report, part, lang())))?;
-    if let Judged::Rejected { output, source, symptom } = &judged {
-        parts.add(report::rejected(output, symptom.as_ref(), source.as_ref(), lang()));
+    let record = judged.record(path);
+    match &judged {
+        Judged::Ran { .. } if !record.is_accepted() || arguments.samsung => {}
+        Judged::Ran { .. } => parts.add(stage::after_search(arguments.limit(path), lang())),
+        _ => judged.parts().into_iter().for_each(|part| parts.add(part)),
     }
     if let Some(out) = &arguments.html {
         let title = path.and_then(Path::file_name).map_or("maxtile".into(), |name| name.to_string_lossy());
@@ -80,20 +81,21 @@ fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> O
         terminal::note(say!(lang(), "report-written", file = path_text(out)));
     }
     let mut failing = None;
-    if let Judged::Ran { program, report } = &judged
+    if let Judged::Ran { report, .. } = &judged
         && let Some(failure) = &report.failure
     {
         if arguments.debug {
             failure.analysis.log.iter().for_each(|line| terminal::note(escaped(line)));
         }
-        let case = failing.insert(failure.trial.case.clone());
+        failing = Some(failure.trial.case.clone());
+    }
+    if let Some((program, input)) = judged.counterexample() {
         if let Some(out) = &arguments.save {
-            outputs.write(out, report.form.input(case))?;
+            outputs.write(out, input)?;
         }
         parts.add(way_to_run(program, arguments.save.as_deref()));
     }
-    let record = judged.record(path);
-    if arguments.json { terminal::print_json(&record) } else { parts.error.map_or(Ok(()), Err) }?;
+    if arguments.json { session.print_json(&judged, path) } else { parts.error.map_or(Ok(()), Err) }?;
     Ok((if record.is_accepted() { Status::Done } else { Status::No }, failing))
 }
 

@@ -1,0 +1,51 @@
+//! What came of checking one program.
+
+use std::path::Path;
+
+use maxtile::{
+    judge::{
+        report::{Part, Report},
+        runner::Source,
+        stage::StageReport,
+        symptoms::Symptom,
+    },
+    view::{block::Block, record::Record, report, stage},
+};
+
+use crate::{runner::Program, terminal::lang};
+
+pub enum Judged {
+    Rejected { output: String, source: Option<Source>, symptom: Option<Symptom> },
+    Ran { program: Box<Program>, report: Box<Report> },
+    Staged { program: Box<Program>, report: Box<StageReport> },
+}
+
+impl Judged {
+    pub fn record(&self, path: Option<&Path>) -> Record {
+        let record = match self {
+            Self::Rejected { output, symptom, .. } => Record::rejected(output, symptom.as_ref()),
+            Self::Ran { report, .. } => Record::of(report),
+            Self::Staged { report, .. } => stage::record(report),
+        };
+        Record { file: path.map(|path| path.to_string_lossy().into()), ..record }
+    }
+
+    pub fn parts(&self) -> Vec<Vec<Block>> {
+        match self {
+            Self::Rejected { output, source, symptom } => {
+                vec![report::rejected(output, symptom.as_ref(), source.as_ref(), lang())]
+            }
+            Self::Ran { report, .. } => Part::ALL.map(|part| report::part(report, part, lang())).into(),
+            Self::Staged { report, .. } => stage::parts(report, lang()),
+        }
+    }
+
+    /// The program, and the input on which it fails.
+    pub fn counterexample(&self) -> Option<(&Program, String)> {
+        match self {
+            Self::Rejected { .. } => None,
+            Self::Ran { program, report } => Some((program, report.form.input(&report.failure.as_ref()?.trial.case))),
+            Self::Staged { program, report } => Some((program, report.failure()?.task.input())),
+        }
+    }
+}

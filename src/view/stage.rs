@@ -1,0 +1,200 @@
+//! The report on a stage, as blocks and as JSON, and what to write after each stage.
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    block::{Block, Cell, Picture, Row, Tone, duration},
+    messages::Lang,
+    record::Record,
+    report::verdict_name,
+    words::{arrow, name},
+};
+use crate::{
+    board::Move,
+    explain::limit::MoveLimit,
+    judge::{
+        runner::Ending,
+        stage::{Broken, Miss, Stage, StageReport},
+        trial::Verdict,
+    },
+    say,
+};
+
+/// Of an output that is no board, and of standard error, so many lines are shown from each end.
+const QUOTED_LINES: usize = 4;
+
+/// The whole report, for [`draw`](super::block::draw) or [`page::report`](super::page::report).
+pub fn parts(report: &StageReport, lang: Lang) -> Vec<Vec<Block>> {
+    let (verdict, stage, failure) = (verdict_name(report.verdict(), lang), report.stage.id(), report.failure());
+    let id = if failure.is_some() { "stage-failed" } else { "stage-passed" };
+    let text = say!(lang, id, verdict = verdict, stage = stage, count = report.cases_run);
+    let mut parts = vec![vec![Block::Verdict { is_accepted: failure.is_none(), text }]];
+    parts.extend((report.stage == Stage::Play).then(|| overview(report, lang)));
+    match failure {
+        Some(miss) => parts.extend([counterexample(report, miss, lang), cause(report, miss, lang)]),
+        None if report.stage == Stage::Row => parts.push(next("stage-after-row", lang)),
+        None => parts.push(next("stage-after-play", lang)),
+    }
+    parts.extend(report.is_partial.then(|| vec![Block::paragraph(say!(lang, "stage-partial"))]));
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+/// What follows an accepted search. Empty for a move limit that no problem has.
+pub fn after_search(limit: MoveLimit, lang: Lang) -> Vec<Block> {
+    match limit.0 {
+        Some(5) => next("stage-after-five", lang),
+        Some(10) => next("stage-after-ten", lang),
+        _ => Vec::new(),
+    }
+}
+
+fn next(id: &str, lang: Lang) -> Vec<Block> {
+    vec![
+        Block::Heading { is_finding: false, text: say!(lang, id) },
+        Block::paragraph(lang.attribute(id, "task")),
+        Block::CommandHint { text: lang.attribute(id, "command") },
+    ]
+}
+
+/// A row for each direction, and one for lists of moves.
+fn overview(report: &StageReport, lang: Lang) -> Vec<Block> {
+    let row = |name: String, is_tried: bool, miss: &Option<Miss>| {
+        let text = match miss {
+            Some(Miss { broken: Some(broken), .. }) => say!(lang, broken.id()),
+            Some(miss) => verdict_name(miss.verdict, lang),
+            None if is_tried => String::new(),
+            None => say!(lang, "stage-lists-wait"),
+        };
+        Block::Part { name, is_right: is_tried.then_some(miss.is_none()), text, place: String::new() }
+    };
+    let are_right = report.directions.iter().all(|(_, miss)| miss.is_none());
+    let singles = report.directions.iter().map(|(it, miss)| row(format!("{it} {}", arrow(*it)), true, miss));
+    singles.chain([row(say!(lang, "stage-lists"), are_right, &report.list)]).collect()
+}
+
+fn counterexample(report: &StageReport, miss @ Miss { task, run, .. }: &Miss, lang: Lang) -> Vec<Block> {
+    let lead = Block::paragraph(say!(lang, "stage-counterexample", stage = report.stage.id()));
+    let mut blocks = vec![lead, Block::Verbatim { text: task.input().trim_end().into() }];
+    let signed = |rows: Vec<Vec<u64>>| -> Vec<Vec<i64>> {
+        rows.into_iter().map(|row| row.into_iter().map(|tile| tile as i64).collect()).collect()
+    };
+    let (expected, printed) = (signed(task.expected()), task.printed(run));
+    let picture = |caption: String, rows: &[Vec<i64>], right: &[Vec<i64>]| {
+        let cell = |(&value, &right): (&i64, &i64)| Cell { value, is_wrong: value != right };
+        let rows = rows.iter().zip(right).map(|(row, right)| row.iter().zip(right).map(cell).collect());
+        Picture { caption, rows: rows.collect() }
+    };
+    let (earlier, last) = task.moves.split_at(task.moves.len() - 1);
+    let before = signed(task.after(earlier.len()));
+    let mut boards = vec![
+        picture(say!(lang, "stage-before", count = earlier.len(), moves = Move::spell(earlier)), &before, &before),
+        picture(say!(lang, "stage-rules", arrow = arrow(last[0]).to_string()), &expected, &expected),
+    ];
+    boards.extend(printed.as_ref().map(|printed| picture(say!(lang, "stage-got"), printed, &expected)));
+    blocks.extend([Block::paragraph(String::new()), Block::Boards { boards }]);
+    blocks.extend(printed.is_none().then(|| Block::Rows { rows: output(report, miss, lang) }));
+    blocks
+}
+
+/// How a run ended that printed no board, and what it did print.
+fn output(report: &StageReport, Miss { run, .. }: &Miss, lang: Lang) -> Vec<Row> {
+    let ending = match run.ending {
+        Ending::Finished if run.stdout.is_empty() => say!(lang, "got-nothing"),
+        Ending::Finished => return quoted(say!(lang, "stage-got"), &run.stdout),
+        Ending::Crashed(_) => say!(lang, "stage-crashed"),
+        Ending::OutOfTime => say!(lang, "got-no-answer", limit = duration(report.limits.time, lang)),
+        Ending::OutOfMemory => say!(lang, "got-memory", limit = report.limits.memory >> 20),
+        Ending::Flooded => say!(lang, "got-flood"),
+    };
+    let outputs = [(say!(lang, "stage-got"), &ending), ("stdout".into(), &run.stdout), ("stderr".into(), &run.stderr)];
+    outputs.into_iter().flat_map(|(label, text)| quoted(label, text)).collect()
+}
+
+fn quoted(label: String, output: &str) -> Vec<Row> {
+    let mut lines = Vec::from_iter(output.lines());
+    if lines.len() > 2 * QUOTED_LINES {
+        lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["…"]);
+    }
+    let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
+    labels.zip(lines).map(|(label, line)| Row { label, text: line.into(), tone: Tone::Wrong }).collect()
+}
+
+fn cause(report: &StageReport, Miss { task, verdict, broken, .. }: &Miss, lang: Lang) -> Vec<Block> {
+    let Some(broken) = *broken else {
+        let id = match verdict {
+            Verdict::RuntimeError => "stage-look-for-crash",
+            Verdict::WrongAnswer => "stage-look-at-moves",
+            _ => "stage-look-for-loop",
+        };
+        return vec![Block::paragraph(say!(lang, id))];
+    };
+    let (stage, id) = (report.stage.id(), broken.id());
+    let (earlier, last) = (Move::spell(&task.moves[..task.moves.len() - 1]), task.moves[task.moves.len() - 1]);
+    let seen = match broken {
+        Broken::NoOutput | Broken::NotNumbers => say!(lang, "stage-wants", stage = stage),
+        Broken::Count(count) => {
+            let counted = say!(lang, "stage-count", count = count, expected = task.cell_count());
+            format!("{counted} {}", say!(lang, "stage-wants", stage = stage))
+        }
+        Broken::Line(..) if report.stage == Stage::Row => lang.attribute("stage-rule", id),
+        Broken::Line(line, _) => {
+            let place = if last.is_vertical() { "stage-in-column" } else { "stage-in-row" };
+            let place = say!(lang, place, line = line + 1, direction = name(last, lang));
+            format!("{place} {}", lang.attribute("stage-rule", id))
+        }
+        Broken::Direction(Some(other)) => {
+            say!(lang, "stage-other-move", given = last.to_string(), other = other.to_string())
+        }
+        Broken::Direction(None) => say!(lang, "stage-no-move", given = last.to_string()),
+        Broken::AfterAnother => say!(lang, "stage-after-another", earlier = earlier, last = last.to_string()),
+    };
+    let heading = Block::Heading { is_finding: true, text: say!(lang, "stage-cause", title = say!(lang, id)) };
+    let mut blocks = vec![heading, Block::paragraph(seen)];
+    if report.source.as_ref().is_some_and(|source| source.text.trim().is_empty()) {
+        blocks.push(Block::CommandHint { text: say!(lang, "stage-starter", stage = stage) });
+    } else if !report.hides_fix {
+        blocks.push(Block::paragraph(lang.attribute(id, "advice")));
+    }
+    blocks
+}
+
+/// What a stage has in common with the search: enough for a row of a group's table.
+pub fn record(report: &StageReport) -> Record {
+    let misses = report.failure().into_iter().chain(report.directions.iter().flat_map(|(_, miss)| miss));
+    let mut mistakes = Vec::new();
+    for id in misses.filter_map(|miss| miss.broken.map(Broken::id)) {
+        mistakes.extend((!mistakes.contains(&id)).then_some(id));
+    }
+    let word = |is_wrong: bool| if is_wrong { "wrong" } else { "unknown" };
+    let broken = report.failure().map(|miss| miss.broken);
+    let slide = broken.map_or("right", |it| word(matches!(it, Some(Broken::Line(..) | Broken::Direction(_)))));
+    Record {
+        verdict: Some(report.verdict().id()),
+        cases_run: report.cases_run,
+        mistakes,
+        parts: [("slide", slide), ("state", "unknown"), ("search", "unknown"), ("answer", "unknown")].into(),
+        partial: report.is_partial,
+        ..Record::default()
+    }
+}
+
+/// That record with `stage`, `directions`, and a counterexample whose `expected` is rows.
+pub fn json(report: &StageReport, file: Option<String>) -> Value {
+    let mut object = json!(Record { file, ..record(report) });
+    object["stage"] = report.stage.id().into();
+    object["counterexample"] = json!(report.failure().map(|Miss { task, run, .. }| json!({
+        "board": task.after(0),
+        "moves": Move::spell(&task.moves),
+        "expected": task.expected(),
+        "got": run.stdout,
+        "stderr": run.stderr,
+        "input": task.input(),
+    })));
+    if report.stage == Stage::Play {
+        let word = |miss: &Option<Miss>| Value::from(if miss.is_some() { "wrong" } else { "right" });
+        let directions = report.directions.iter().map(|(direction, miss)| (direction.to_string(), word(miss)));
+        object["directions"] = Map::from_iter(directions).into();
+    }
+    object
+}
