@@ -12,6 +12,7 @@ pub mod panel;
 pub mod record;
 pub mod report;
 pub mod stage;
+pub mod starter;
 pub mod story;
 pub mod strict;
 pub mod style;

@@ -16,4 +16,5 @@ mod runner;
 mod sets;
 mod solve;
 mod stages;
+mod start;
 mod views;

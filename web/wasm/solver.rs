@@ -16,7 +16,7 @@ use maxtile::{
         monitor::Unattended,
     },
     say,
-    view::{input, messages::Lang, page},
+    view::{input, messages::Lang, page, starter::Starter},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -159,6 +159,13 @@ pub fn samples(moves: u32) -> JsValue {
     order.sort_by_key(|&(index, _)| earlier(index));
     let sample = |(_, case): (_, &boards::Case)| Sample { text: case.grid.board().to_string(), answer: case.expected };
     to_js(&Vec::from_iter(order.into_iter().map(sample)))
+}
+
+/// The file to begin a stage with.
+#[wasm_bindgen]
+pub fn starter(language: &str, stage: &str, moves: u32) -> Result<JsValue, JsError> {
+    let starter = Starter::find(language, stage).ok_or_else(|| JsError::new("there is no such starter"))?;
+    Ok(to_js(&localized(|lang| starter.text(moves, lang))))
 }
 
 #[derive(Serialize)]

@@ -37,9 +37,12 @@ fn page(mut command: Command, lang: Lang) -> Command {
         .map(|(heading, list, _)| format!("\n\n{style}{}:{style:#}\n{list}", say!(lang, heading)))
         .collect();
     let template = format!("{{about-with-newline}}\n{}{sections}{{after-help}}", usage(&mut command, lang));
-    let examples = lang.attribute("help-examples", &name);
+    let (about, examples) = match name.as_str() {
+        "start" => (say!(lang, "help-start"), say!(lang, "help-start.examples")),
+        _ => (lang.attribute("help-about", &name), lang.attribute("help-examples", &name)),
+    };
     command
-        .about(lang.attribute("help-about", &name))
+        .about(about)
         .after_help(if name == "generate" { format!("{}\n\n{examples}", families(lang)) } else { examples })
         .help_template(template)
         .mut_args(|argument| flag(argument, &name, lang))
@@ -47,7 +50,11 @@ fn page(mut command: Command, lang: Lang) -> Command {
 
 fn flag(argument: Arg, command: &str, lang: Lang) -> Arg {
     let id = argument.get_id().as_str();
-    let mut help = vec![say!(lang, &["help-flag", id].join("."), command = command)];
+    let message = match (command, id) {
+        ("start", "language" | "stage" | "limit" | "save" | "force") => "help-start",
+        _ => "help-flag",
+    };
+    let mut help = vec![say!(lang, &[message, id].join("."), command = command)];
     let takes_values = argument.get_action().takes_values();
     if takes_values {
         let values = argument.get_possible_values();

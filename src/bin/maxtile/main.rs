@@ -17,7 +17,7 @@ use std::{ffi::OsString, process::ExitCode};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use maxtile::view::messages::Lang;
 
-use commands::{check, completions, explain, export, generate, play, solve, submission, validate};
+use commands::{check, completions, explain, export, generate, play, solve, start, submission, validate};
 use outcome::{Outcome, Status};
 
 // `help` describes the commands and flags, from the catalogue.
@@ -45,6 +45,7 @@ enum Command {
     Solve(solve::Arguments),
     Explain(explain::Arguments),
     Play(play::Arguments),
+    Start(start::Arguments),
     Check(check::Arguments),
     Generate(generate::Arguments),
     Validate(validate::Arguments),
@@ -66,6 +67,7 @@ fn run(words: &[OsString]) -> Outcome {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
+        Command::Start(arguments) => start::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),

@@ -76,6 +76,9 @@ const solver = {
   decode: loaded(async (file: Blob): Promise<string> => library.decode(new Uint8Array(await file.arrayBuffer()))),
   play: loaded((board: string, letters: string): Played => library.play(board, letters)),
   samples: loaded((moves: number): Sample[] => library.samples(moves)),
+  starter: loaded(
+    (language: string, stage: string, moves: number): Localized => library.starter(language, stage, moves),
+  ),
   tree: loaded((board: string, moves: number, cuts: string[]): Tree => library.tree(board, moves, cuts)),
   explain: loaded(
     (

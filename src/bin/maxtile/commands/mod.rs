@@ -7,5 +7,6 @@ pub mod export;
 pub mod generate;
 pub mod play;
 pub mod solve;
+pub mod start;
 pub mod submission;
 pub mod validate;

@@ -22,24 +22,38 @@ pub struct Arguments {
     moves: Moves,
     #[arg(long, value_name = "NAME", default_value = "rust", value_parser = PossibleValuesParser::new(WORKED.map(|it| it.0)))]
     language: String,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn run(Arguments { moves, language, destination }: &Arguments) -> Outcome {
+    let limit = fixed_limit(moves, "submission-limit")?;
+    let source = WORKED.iter().find(|(name, ..)| name == language).map_or("", |(.., source)| source);
+    destination.write(&worked(source, limit, lang().code()))?;
+    Ok(Status::Done)
+}
+
+/// The move limit to write into a source. `refusal` is the message for one that is too large.
+pub fn fixed_limit(moves: &Moves, refusal: &str) -> Outcome<u32> {
+    let limit = moves.limit.0.filter(|&limit| limit <= MOST_MOVES);
+    limit.ok_or_else(|| Failure::Refused(say!(lang(), refusal, limit = moves.limit, most = MOST_MOVES)))
+}
+
+// Where a source goes: to a file, or else to standard output.
+#[derive(Args)]
+pub struct Destination {
     #[arg(long, value_name = "OUT")]
-    save: Option<PathBuf>,
+    pub save: Option<PathBuf>,
     #[arg(long, requires = "save")]
     force: bool,
 }
 
-pub fn run(Arguments { moves, language, save, force }: &Arguments) -> Outcome {
-    let Some(limit @ ..=MOST_MOVES) = moves.limit.0 else {
-        return Err(Failure::Refused(say!(lang(), "submission-limit", limit = moves.limit, most = MOST_MOVES)));
-    };
-    let source = WORKED.iter().find(|(name, ..)| name == language).map_or("", |(.., source)| source);
-    let text = worked(source, limit, lang().code());
-    if let Some(out) = save {
-        files::check_writable(out, *force, [""; 0])?;
-        files::write_whole(out, &text, *force)?;
-        terminal::note(say!(lang(), "report-written", file = path_text(out)));
-    } else {
-        terminal::print(&text)?;
+impl Destination {
+    pub fn write(&self, text: &str) -> Outcome<()> {
+        let Some(out) = &self.save else { return Ok(terminal::print(text)?) };
+        files::check_writable(out, self.force, [""; 0])?;
+        files::write_whole(out, text, self.force)?;
+        terminal::note(say!(lang(), "wrote-page", file = path_text(out)));
+        Ok(())
     }
-    Ok(Status::Done)
 }

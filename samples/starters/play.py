@@ -1,0 +1,20 @@
+from __future__ import annotations
+
+# en: Paste your slide() from the row stage here.
+# ko: row 단계에서 만든 slide() 함수를 여기에 붙여 넣으세요.
+
+
+def move_board(board: list[list[int]], direction: str) -> list[list[int]]:
+    # en: Return a new board: this one after a move. `direction` is L, R, U or D.
+    # ko: 한 번 이동한 새 보드를 돌려주세요. direction은 L, R, U, D 중 하나입니다.
+    # en: Leave the old board as it is: the search will need it again.
+    # ko: 원래 보드는 탐색할 때 다시 쓰므로 바꾸지 마세요.
+    return board
+
+
+n = int(input())
+board = [list(map(int, input().split())) for _ in range(n)]
+for direction in input().strip():
+    board = move_board(board, direction)
+for row in board:
+    print(*row)
