@@ -84,9 +84,7 @@ fn in_turn<'a>(block: &[Line<'a>], layout: Layout) -> Reading<'a> {
             (sized, []) => sized.is_err(),
         };
         let answer = first.lone().and_then(|number| number.cell().ok()).filter(|_| is_answer);
-        if let Some((last, answer)) = found.last_mut().filter(|last| last.answer.is_none()).zip(answer)
-            && (answer != 1 || last.board.max_tile() <= 1)
-        {
+        if let Some((last, answer)) = found.last_mut().filter(|last| last.answer.is_none()).zip(answer) {
             (last.answer, start) = (Some((Trust::Output, answer)), index + 1);
         } else {
             let (board, length) = sized?;

@@ -50,7 +50,13 @@ impl<'a> Document<'a> {
         document.demote_numbered_headings();
         let has_commented_cells = document.lines.iter().any(|line| line.has_cells() && line.comment != Comment::None);
         document.has_code |= document.assigns_array && has_commented_cells;
-        Ok(document)
+        // The 1 would pass for an answer or a count, and the board be lost.
+        let is_mistyped =
+            |[size, cell]: &&[Line; 2]| size.kind == LineKind::Lone && size.place() == "1" && cell.is_typo();
+        match document.lines.array_windows().find(is_mistyped).filter(|_| !document.has_code) {
+            Some([_, cell]) => Err(TokenCounts::of(cell.text).error()),
+            None => Ok(document),
+        }
     }
 
     /// `# 2` is a heading, unless it goes on with a comment's rows or its label.
@@ -117,10 +123,13 @@ impl<'a> Document<'a> {
 
     /// Tabs alone are a row of empty cells if tabs part the row above or below, and otherwise only indent.
     fn is_empty_row(&self, line: &'a str) -> bool {
-        let is_tabbed = |line: &str| matches!(Row::parse(line), Ok(Some(Row { is_tabbed: true, .. })));
+        line.contains('\t') && self.rows_beside(line).any(|row| row.is_tabbed)
+    }
+
+    fn rows_beside(&self, line: &'a str) -> impl Iterator<Item = Row<'a>> {
         let above = self.lines.last().filter(|above| above.is_row() && self.next.spacing <= BLANK);
-        let below = || self.text.get(offset(self.text, end_of(line)) + 1..).map(|it| uncommented(first_line(it)).0);
-        line.contains('\t') && (above.is_some_and(|above| above.row().is_tabbed) || below().is_some_and(is_tabbed))
+        let below = self.text.get(offset(self.text, end_of(line)) + 1..).map(|it| uncommented(first_line(it)).0);
+        above.map(Line::row).into_iter().chain(below.and_then(|below| Row::parse(below).ok()?))
     }
 
     fn push(&mut self, text: &'a str, kind: LineKind) -> Read<'a, ()> {
@@ -137,7 +146,13 @@ impl<'a> Document<'a> {
     }
 
     fn push_row(&mut self, text: &'a str) -> Read<'a, bool> {
-        self.next.as_row(text)?.map_or(Ok(false), |(line, width)| self.push_line(line, width).map(|()| true))
+        // A bullet or a rule is not as wide as a row beside it.
+        let is_bullet =
+            |width| text.trim_start().starts_with("- ") && !self.rows_beside(text).any(|row| row.fields.len() == width);
+        self.next
+            .as_row(text)?
+            .filter(|&(_, width)| !is_bullet(width))
+            .map_or(Ok(false), |(line, width)| self.push_line(line, width).map(|()| true))
     }
 
     fn push_text(&mut self, text: &'a str) -> Read<'a, ()> {

@@ -81,6 +81,15 @@ impl<'a> Line<'a> {
         self.is_row() || self.kind == LineKind::Array
     }
 
+    /// Whether it is text that begins with a number in which one key has slipped, as in `1O24`.
+    pub fn is_typo(&self) -> bool {
+        let word = self.text.split_ascii_whitespace().next().unwrap_or_default();
+        let mut others = word.chars().filter(|c| !c.is_ascii_digit());
+        let has_one_letter = others.next().is_some_and(char::is_alphabetic) && others.next().is_none();
+        let is_numeric = word == self.text || word.contains(char::is_numeric);
+        self.kind == LineKind::Text && has_one_letter && is_numeric && !names_a_case(self.text)
+    }
+
     /// Whether its words announce a board or an answer.
     pub fn is_heading(&self) -> bool {
         names_a_case(self.text) || self.label().is_some()

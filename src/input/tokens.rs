@@ -54,8 +54,8 @@ impl<'a> TokenCounts<'a> {
 
     /// Why the text is no row.
     pub fn error(&self) -> Diagnostic<'a> {
-        let signs = || self.text.matches([',', ';', '|']);
-        let stray_sign = signs().next().filter(|_| 2 * signs().count() < self.words);
+        let signs = || self.text.matches([',', ';', '|', '"', '\'']);
+        let stray_sign = signs().next().filter(|_| 2 * signs().count() <= self.words);
         match self.first_word.or(stray_sign) {
             Some(word) if self.words <= self.may_be_cells() + 1 || self.run < 2 => {
                 Diagnostic::new("input-not-a-number", word)

@@ -43,14 +43,11 @@ impl<'a> Walk<'a> {
         let end = start + 1 + (start + 1..).take_while(goes_on).count();
         let block @ [first, rest @ ..] = skip_gaps(&lines[start..end]) else { return Ok(end - start) };
         let mut reading = block::read(&lines[start..end]);
-        let (next, lone) = (lines.get(end), first.lone().map(|number| number.value));
-        // A 1 just above text is the size of a board whose only cell has a typo.
-        let is_typo = |next: &Line| next.kind == LineKind::Text && next.spacing == 0 && !names_a_case(next.text);
-        let is_size = lone == Some(Some(1)) && !self.has_code && next.is_some_and(is_typo);
-        let is_alone = (lone.is_some() || first.place().starts_with("- ")) && skip_gaps(rest).is_empty() && !is_size;
+        let (next, is_alone) = (lines.get(end), first.kind == LineKind::Lone && skip_gaps(rest).is_empty());
         match reading {
             Err(error) if is_alone => {
-                let last = self.found.last_mut().filter(|last| last.form != Form::Grid || last.board.width() > 1);
+                let lacks_row = |grid: &Found| grid.board.width() == 1 || !(grid.is_square() || first.is_single());
+                let last = self.found.last_mut().filter(|last| last.form != Form::Grid || !lacks_row(last));
                 let is_answer = last.is_some_and(|last| self.answers.pass_number(block, last));
                 return if is_answer || self.has_code { Ok(()) } else { self.skip(first.text, error) }
                     .map(|()| end - start);

@@ -75,49 +75,52 @@ fn overview(report: &StageReport, lang: Lang) -> Vec<Block> {
 
 fn counterexample(report: &StageReport, miss @ Miss { task, run, .. }: &Miss, lang: Lang) -> Vec<Block> {
     let lead = Block::paragraph(say!(lang, "stage-counterexample", stage = report.stage.id()));
-    let mut blocks = vec![lead, Block::Verbatim { text: task.input().trim_end().into() }];
+    // The empty line sets the input off from the boards below it.
+    let blocks = vec![lead, Block::Verbatim { text: task.input() + "\n" }];
     let signed = |rows: Vec<Vec<u64>>| -> Vec<Vec<i64>> {
         rows.into_iter().map(|row| row.into_iter().map(|tile| tile as i64).collect()).collect()
     };
-    let (expected, printed) = (signed(task.expected()), task.printed(run));
+    let (earlier, last) = task.moves.split_at(task.moves.len() - 1);
+    let (expected, rules) = (signed(task.expected()), say!(lang, "stage-rules", arrow = arrow(last[0]).to_string()));
+    let Some(printed) = task.printed(run) else {
+        let rows = [quoted(rules, &task.output(), Tone::Right), output(report, miss, lang)].concat();
+        return [blocks, vec![Block::Rows { rows }]].concat();
+    };
     let picture = |caption: String, rows: &[Vec<i64>], right: &[Vec<i64>]| {
         let cell = |(&value, &right): (&i64, &i64)| Cell { value, is_wrong: value != right };
         let rows = rows.iter().zip(right).map(|(row, right)| row.iter().zip(right).map(cell).collect());
         Picture { caption, rows: rows.collect() }
     };
-    let (earlier, last) = task.moves.split_at(task.moves.len() - 1);
     let before = signed(task.after(earlier.len()));
-    let mut boards = vec![
+    let boards = vec![
         picture(say!(lang, "stage-before", count = earlier.len(), moves = Move::spell(earlier)), &before, &before),
-        picture(say!(lang, "stage-rules", arrow = arrow(last[0]).to_string()), &expected, &expected),
+        picture(rules, &expected, &expected),
+        picture(say!(lang, "stage-got"), &printed, &expected),
     ];
-    boards.extend(printed.as_ref().map(|printed| picture(say!(lang, "stage-got"), printed, &expected)));
-    blocks.extend([Block::paragraph(String::new()), Block::Boards { boards }]);
-    blocks.extend(printed.is_none().then(|| Block::Rows { rows: output(report, miss, lang) }));
-    blocks
+    [blocks, vec![Block::Boards { boards }]].concat()
 }
 
 /// How a run ended that printed no board, and what it did print.
 fn output(report: &StageReport, Miss { run, .. }: &Miss, lang: Lang) -> Vec<Row> {
     let ending = match run.ending {
         Ending::Finished if run.stdout.is_empty() => say!(lang, "got-nothing"),
-        Ending::Finished => return quoted(say!(lang, "stage-got"), &run.stdout),
+        Ending::Finished => return quoted(say!(lang, "stage-got"), &run.stdout, Tone::Wrong),
         Ending::Crashed(_) => say!(lang, "stage-crashed"),
         Ending::OutOfTime => say!(lang, "got-no-answer", limit = duration(report.limits.time, lang)),
         Ending::OutOfMemory => say!(lang, "got-memory", limit = report.limits.memory >> 20),
         Ending::Flooded => say!(lang, "got-flood"),
     };
     let outputs = [(say!(lang, "stage-got"), &ending), ("stdout".into(), &run.stdout), ("stderr".into(), &run.stderr)];
-    outputs.into_iter().flat_map(|(label, text)| quoted(label, text)).collect()
+    outputs.into_iter().flat_map(|(label, text)| quoted(label, text, Tone::Wrong)).collect()
 }
 
-fn quoted(label: String, output: &str) -> Vec<Row> {
+fn quoted(label: String, output: &str, tone: Tone) -> Vec<Row> {
     let mut lines = Vec::from_iter(output.lines());
     if lines.len() > 2 * QUOTED_LINES {
         lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["…"]);
     }
     let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
-    labels.zip(lines).map(|(label, line)| Row { label, text: line.into(), tone: Tone::Wrong }).collect()
+    labels.zip(lines).map(|(label, line)| Row { label, text: line.into(), tone }).collect()
 }
 
 fn cause(report: &StageReport, Miss { task, verdict, broken, .. }: &Miss, lang: Lang) -> Vec<Block> {

@@ -111,8 +111,7 @@ fn ctrl_c_loses_no_finished_answer() {
     use rustix::process::{Pid, Signal, kill_process};
 
     // Their lines overfill the pipe, so most are finished but not printed when the signal comes.
-    let locked = format!("{}\n{}\n", "1024 512 ".repeat(10), "256 128 ".repeat(10));
-    let easy = format!("20\n{}", locked.repeat(10)).repeat(200);
+    let easy = format!("20\n{}", format!("{}\n", "1024 ".repeat(20)).repeat(20).replacen("1024", "0", 399)).repeat(200);
     let folder = folder_of(&[("boards", &(easy + &fs::read_to_string("bench/boards/full-1.txt").unwrap()))]);
     let mut solving = command("-k 28 --threads 2 --json boards");
     let mut child = solving.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();

@@ -200,7 +200,7 @@ impl<R: Runner> Tester<'_, R> {
     }
 }
 
-/// With fewer moves, or else on a lighter board.
+/// With fewer moves or a shorter row, or else on a lighter board.
 fn lighter(task @ Task { grid, moves, .. }: &Task) -> Vec<Task> {
     let mut tasks = Vec::new();
     for cut in 1..moves.len() {
@@ -208,6 +208,11 @@ fn lighter(task @ Task { grid, moves, .. }: &Task) -> Vec<Task> {
         let reached = Grid::from_board(&grid.board().play(&moves[..cut]));
         tasks.extend(reached.map(|grid| Task::play(grid, &moves[cut..])));
         tasks.push(Task::play(grid.clone(), &[&moves[..cut - 1], &moves[cut..]].concat()));
+    }
+    if task.stage == Stage::Row {
+        let row = &grid.cells[..grid.side];
+        let shorter = (0..row.len()).map(|at| Task::row(&[&row[..at], &row[at + 1..]].concat()));
+        tasks.extend(shorter.filter(|task| task.grid.is_legal()));
     }
     tasks.sort_by_key(Task::weight);
     tasks.into_iter().chain(simpler(grid).into_iter().map(|grid| Task { grid, ..task.clone() })).collect()

@@ -41,6 +41,10 @@ impl Task {
         self.after(self.moves.len())
     }
 
+    pub fn output(&self) -> String {
+        text(&self.expected())
+    }
+
     pub fn input(&self) -> String {
         let moves = (self.stage == Stage::Play).then(|| Move::spell(&self.moves) + "\n");
         format!("{}\n{}{}", self.grid.side, text(&self.after(0)), moves.unwrap_or_default())
@@ -48,7 +52,7 @@ impl Task {
 
     /// The numbers count, and not the white space between them.
     pub fn verdict(&self, run: &Run) -> Verdict {
-        Verdict::of_ending(run.ending, run.stdout.split_whitespace().eq(text(&self.expected()).split_whitespace()))
+        Verdict::of_ending(run.ending, run.stdout.split_whitespace().eq(self.output().split_whitespace()))
     }
 
     /// The output as rows, if it has a number for each cell and nothing else.
@@ -69,6 +73,6 @@ impl Task {
     }
 }
 
-pub fn text(rows: &Rows) -> String {
+fn text(rows: &Rows) -> String {
     rows.iter().map(|row| Vec::from_iter(row.iter().map(u64::to_string)).join(" ") + "\n").collect()
 }
