@@ -32,7 +32,7 @@ stage-count = { $count ->
     [one] It printed 1 number instead of { $expected }.
    *[other] It printed { $count } numbers instead of { $expected }.
 }
-stage-starter = `maxtile start --stage { $stage }` prints a file to begin with.
+stage-starter = `maxtile start --stage { $stage } --save start.{ $extension }` writes a file to begin with.
 stage-in-row = Row { $line } is wrong after the move { $direction }.
 stage-in-column = Column { $line } is wrong after the move { $direction }.
 stage-other-move = Given { $given }, it printed what the rules give for { $other }.
@@ -75,10 +75,10 @@ wrong-after-move = a move is right alone, and wrong after another
 
 stage-after-row = Next: play moves on a whole board
     .task = Read a board and a line of the letters L, R, U and D, and print the board after those moves. Your function slides each row for L; for R reverse the row before and after, and for U and D do the same with the columns.
-    .command = `maxtile start --stage play` prints a starter file, and `maxtile check --stage play FILE` judges it.
+    .command = `maxtile start --stage play --save play.{ $extension }` writes a starter file, and `maxtile check --stage play FILE` judges it.
 stage-after-play = Next: search 5 moves (problem 12100)
     .task = Read only the board, and print the largest tile that 5 moves can make. Write a function that plays each of the four moves on a copy of its board, calls itself with one move fewer, and returns the largest tile that it has seen.
-    .command = `maxtile start --stage search` prints a starter file, and `maxtile check FILE` judges it.
+    .command = `maxtile start --stage search --save search.{ $extension }` writes a starter file, and `maxtile check FILE` judges it.
 stage-after-five = Next: search 10 moves (problem 12094)
     .task = Raise the depth to 10. That is a thousand times the boards, so skip a move that changes nothing, and leave a branch whose largest tile, doubled for each move left, cannot beat the best so far.
     .command = `maxtile check -k 10 FILE` judges it, and says which cut it lacks if it is too slow.

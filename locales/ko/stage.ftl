@@ -29,7 +29,7 @@ stage-wants = { $stage ->
    *[play] 이 단계에서는 보드의 N줄을 출력합니다. 빈칸은 0입니다.
 }
 stage-count = 수를 { $expected }개 출력해야 하는데 { $count }개 출력했습니다.
-stage-starter = `maxtile start --stage { $stage }` 명령으로 시작 코드를 받을 수 있습니다.
+stage-starter = `maxtile start --stage { $stage } --save start.{ $extension }` 명령으로 시작 코드를 받을 수 있습니다.
 stage-in-row = { $direction } 이동에서 { $line }행이 틀렸습니다.
 stage-in-column = { $direction } 이동에서 { $line }열이 틀렸습니다.
 stage-other-move = { $given } 이동을 시켰는데 { $other } 이동의 결과를 출력했습니다.
@@ -72,10 +72,10 @@ wrong-after-move = 한 번은 맞는데, 이어서 움직이면 틀립니다
 
 stage-after-row = 다음 단계: 보드 움직이기
     .task = 보드와 L, R, U, D로 된 한 줄을 읽고, 그대로 움직인 보드를 출력하세요. L은 지금 만든 함수를 행마다 쓰면 됩니다. R은 행을 뒤집어서 밀고 다시 뒤집고, U와 D는 열에 똑같이 합니다.
-    .command = 시작 코드는 `maxtile start --stage play`, 채점은 `maxtile check --stage play 파일`입니다.
+    .command = 시작 코드는 `maxtile start --stage play --save play.{ $extension }`, 채점은 `maxtile check --stage play 파일`입니다.
 stage-after-play = 다음 단계: 5번 이동 탐색 (12100번)
     .task = 보드만 읽고, 5번 이동해서 만들 수 있는 가장 큰 타일을 출력하세요. 보드를 복사해 네 방향으로 하나씩 밀어 보고, 남은 횟수를 하나 줄여 자신을 다시 부르는 함수를 만들면 됩니다.
-    .command = 시작 코드는 `maxtile start --stage search`, 채점은 `maxtile check 파일`입니다.
+    .command = 시작 코드는 `maxtile start --stage search --save search.{ $extension }`, 채점은 `maxtile check 파일`입니다.
 stage-after-five = 다음 단계: 10번 이동 탐색 (12094번)
     .task = 깊이를 10으로 늘리세요. 보드가 천 배로 많아지니 가지치기가 필요합니다. 보드가 그대로인 이동은 건너뛰고, 가장 큰 타일이 남은 이동마다 두 배가 되어도 지금의 답을 넘지 못하면 돌아가세요.
     .command = 채점은 `maxtile check -k 10 파일`입니다. 느리면 어떤 가지치기가 빠졌는지 알려 줍니다.

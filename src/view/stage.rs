@@ -13,6 +13,7 @@ use crate::{
     board::Move,
     explain::limit::MoveLimit,
     judge::{
+        language::Language,
         runner::Ending,
         stage::{Broken, Miss, Stage, StageReport},
         trial::Verdict,
@@ -32,8 +33,8 @@ pub fn parts(report: &StageReport, lang: Lang) -> Vec<Vec<Block>> {
     parts.extend((report.stage == Stage::Play).then(|| overview(report, lang)));
     match failure {
         Some(miss) => parts.extend([counterexample(report, miss, lang), cause(report, miss, lang)]),
-        None if report.stage == Stage::Row => parts.push(next("stage-after-row", lang)),
-        None => parts.push(next("stage-after-play", lang)),
+        None if report.stage == Stage::Row => parts.push(next("stage-after-row", extension(report), lang)),
+        None => parts.push(next("stage-after-play", extension(report), lang)),
     }
     parts.extend(report.is_partial.then(|| vec![Block::paragraph(say!(lang, "stage-partial"))]));
     parts.retain(|part| !part.is_empty());
@@ -43,17 +44,27 @@ pub fn parts(report: &StageReport, lang: Lang) -> Vec<Vec<Block>> {
 /// What follows an accepted search. Empty for a move limit that no problem has.
 pub fn after_search(limit: MoveLimit, lang: Lang) -> Vec<Block> {
     match limit.0 {
-        Some(5) => next("stage-after-five", lang),
-        Some(10) => next("stage-after-ten", lang),
+        Some(5) => next("stage-after-five", "", lang),
+        Some(10) => next("stage-after-ten", "", lang),
         _ => Vec::new(),
     }
 }
 
-fn next(id: &str, lang: Lang) -> Vec<Block> {
+/// That of the starter files which are nearest to the program's language.
+fn extension(report: &StageReport) -> &'static str {
+    match report.source.as_ref().map(|source| source.language) {
+        Some(Language::C | Language::Cpp) => "cpp",
+        Some(Language::Java | Language::Kotlin) => "java",
+        Some(Language::JavaScript) => "js",
+        _ => "py",
+    }
+}
+
+fn next(id: &str, extension: &str, lang: Lang) -> Vec<Block> {
     vec![
         Block::Heading { is_finding: false, text: say!(lang, id) },
         Block::paragraph(lang.attribute(id, "task")),
-        Block::CommandHint { text: lang.attribute(id, "command") },
+        Block::CommandHint { text: say!(lang, &[id, "command"].join("."), extension = extension) },
     ]
 }
 
@@ -155,7 +166,9 @@ fn cause(report: &StageReport, Miss { task, verdict, broken, .. }: &Miss, lang: 
     let heading = Block::Heading { is_finding: true, text: say!(lang, "stage-cause", title = say!(lang, id)) };
     let mut blocks = vec![heading, Block::paragraph(seen)];
     if report.source.as_ref().is_some_and(|source| source.text.trim().is_empty()) {
-        blocks.push(Block::CommandHint { text: say!(lang, "stage-starter", stage = stage) });
+        blocks.push(Block::CommandHint {
+            text: say!(lang, "stage-starter", stage = stage, extension = extension(report)),
+        });
     } else if !report.hides_fix {
         blocks.push(Block::paragraph(lang.attribute(id, "advice")));
     }

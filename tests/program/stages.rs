@@ -74,7 +74,10 @@ fn each_accepted_stage_names_the_next() {
     }
     if has("g++") {
         let ran = maxtile("check --time-limit 60 --stage play tests/solutions/stages/play.cpp", "");
-        assert!(ran.status == 0 && ran.stdout.matches('✓').count() == 5 && ran.stdout.contains("12100"), "{ran:?}");
+        assert!(
+            ran.status == 0 && ran.stdout.matches('✓').count() == 5 && ran.stdout.contains("search.cpp"),
+            "{ran:?}"
+        );
     }
 }
 
