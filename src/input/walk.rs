@@ -109,10 +109,11 @@ impl<'a> Walk<'a> {
         if line.kind == LineKind::Text && (counts.is_damaged_row(|| is_heading) || holds_row || is_as_wide) {
             return Err(counts.error());
         }
-        // A board that has lost a row is oblong. A heading or an answer has a number of its own.
+        // A board that has lost a row is oblong. A heading or an answer has a number of its own, but no fields.
         let is_title = is_heading || line.text.trim_matches(['[', ']', '(', ')', '.', ' ']).parse::<u8>().is_ok();
         let own = if line.answer().is_some() && counts.run < 2 { counts.with_digits } else { usize::from(is_title) };
-        let may_be_row = counts.with_digits > if height * width > 2 && width > 1 { own } else { 0 };
+        let has_own = height * width > 2 && width > 1 && !line.text.contains([',', ';', '|', '\t']);
+        let may_be_row = counts.with_digits > if has_own { own } else { 0 };
         if height != width && (may_be_row || width == 1) { self.skip(line.text, counts.error()) } else { Ok(()) }
     }
 

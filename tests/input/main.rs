@@ -254,6 +254,7 @@ fn a_rule_that_picks_between_two_readings_warns() {
     for (text, warns) in [
         ("2 2 2 4 4", true),
         ("2 2 4 4", true),
+        ("2,8,4\n4,8,2\n256,, 답: 16", true),
         ("2;8;4\n4;8;2\n```\n256;;", true),
         ("2 2 2\nabc\n4 4 4", true),
         ("2\n2\n2 4 4", true),

@@ -159,7 +159,7 @@ fn a_move_that_is_wrong_only_after_others_is_told_so() {
 fn a_crash_is_shrunk_and_a_failure_of_a_shortcut_alone_does_not_count() {
     let crash = || Run { ending: Ending::Crashed(Crash::BadAccess), took_shortcut: true, ..Run::default() };
     let right = |job: &Job| prints(&[slide(&read(job)[0])]);
-    let report = judged(Stage::Row, &|job| if read(job)[0].iter().sum::<u64>() > 4000 { crash() } else { right(job) });
+    let report = judged(Stage::Row, &|job| if job.input.matches("1024").count() > 3 { crash() } else { right(job) });
     assert_eq!((report.verdict(), report.failure().unwrap().task.grid.side), (Verdict::RuntimeError, 4));
     assert_eq!(judged(Stage::Row, &|job| if job.is_quick { crash() } else { right(job) }).verdict(), Verdict::Accepted);
 }
