@@ -145,7 +145,10 @@ fn remark_start(text: &str) -> usize {
     {
         return offset(text, word);
     }
-    let signs = text.match_indices(|c| !matches!(c, '0'..='9' | ' ' | ',' | 'a'..='z'));
+    // Within the bars of a table, a mark is a typo in a cell.
+    let last_bar = text.rfind('|').filter(|_| text.trim_start().starts_with('|')).unwrap_or(0);
+    let signs =
+        text.match_indices(|c| !matches!(c, '0'..='9' | ' ' | ',' | 'a'..='z')).filter(|&(at, _)| at >= last_bar);
     let is_mark = |&start: &usize| REMARKS.iter().chain(&ARROWS).any(|mark| text[start..].starts_with(mark));
     signs.map(|(start, _)| start).find(is_mark).unwrap_or(text.len())
 }
