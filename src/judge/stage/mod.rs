@@ -92,7 +92,13 @@ pub async fn check<R: Runner>(
         Stage::Play => (Move::ALL.map(|direction| (direction, suite::single_moves(direction))).into(), suite::lists()),
     };
     monitor.begin(Phase::Testing, Some(singles.iter().map(|(_, tasks)| tasks.len()).sum::<usize>() + lists.len()));
-    let tester = Tester { runner, monitor, runs: Cell::new(0), trusts_shortcuts: Cell::new(true) };
+    let tester = Tester {
+        runner,
+        monitor,
+        runs: Cell::new(0),
+        trusts_shortcuts: Cell::new(true),
+        has_timed_out: Cell::new(false),
+    };
     let mut directions = Vec::new();
     for (direction, tasks) in &singles {
         directions.push((*direction, tester.first_miss(tasks).await?));
@@ -120,6 +126,8 @@ struct Tester<'a, R> {
     runs: Cell<usize>,
     /// Until a shortcut gives a failure that a plain run does not.
     trusts_shortcuts: Cell<bool>,
+    /// Once one such run has stood, the others are not repeated: each costs a whole time limit.
+    has_timed_out: Cell<bool>,
 }
 
 impl<R: Runner> Tester<'_, R> {
@@ -141,10 +149,16 @@ impl<R: Runner> Tester<'_, R> {
             self.runs.set(self.runs.get() + runs.len());
             let (task, mut run) = tasks.iter().zip(runs.iter().cloned()).next_back().ok_or(Halt::Interrupted)?;
             let suspected = task.verdict(&run);
-            // The runs beside it may have slowed it.
-            if suspected == Verdict::TimeLimit || (suspected != Verdict::Accepted && run.took_shortcut) {
+            let is_doubtful = match suspected {
+                Verdict::Accepted => false,
+                // The runs beside it may have slowed it.
+                Verdict::TimeLimit => !self.has_timed_out.get(),
+                _ => run.took_shortcut,
+            };
+            if is_doubtful {
                 let alone = self.runner.run(&[self.job(task, false)], &|_, _| true).await?.pop();
                 run = alone.ok_or(Halt::Interrupted)?;
+                self.has_timed_out.update(|has| has || task.verdict(&run) == Verdict::TimeLimit);
                 self.trusts_shortcuts.update(|trusts| trusts && task.verdict(&run) == suspected);
             }
             match task.verdict(&run) {

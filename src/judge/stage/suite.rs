@@ -87,7 +87,7 @@ pub fn lists() -> Vec<Task> {
     tasks
 }
 
-/// Nothing merges on it, and each move gives another board.
+/// Each move slides and merges on it, and each gives another board.
 pub fn compass(direction: Move) -> Task {
-    Task::play(Grid { side: 3, cells: vec![0, 1, 0, 0, 2, 3, 0, 0, 0] }, &[direction])
+    Task::play(Grid { side: 3, cells: vec![0, 1, 0, 0, 1, 1, 0, 0, 0] }, &[direction])
 }
