@@ -1,6 +1,6 @@
 // Makes a JavaScript solution ready for its sandbox, which runs CommonJS.
 
-import { type ImportDeclaration, parse, type Program as Tree } from "acorn";
+import { type ImportDeclaration, type Node, parse, type Program as Tree } from "acorn";
 
 /** The same on the same lines, with `require`. */
 function asRequire({ source, specifiers, start, end }: ImportDeclaration, text: string): string {
@@ -11,6 +11,14 @@ function asRequire({ source, specifiers, start, end }: ImportDeclaration, text: 
     return `const { ${text.slice(specifier.imported.start, specifier.imported.end)}: ${local.name} } = ${module};`;
   });
   return bindings.join("") + text.slice(start, end).replace(/[^\n]/g, "");
+}
+
+/** `import.meta` and `import()` become uses of a function of the sandbox. Its name is as long, so that places stay. */
+function renameImport(text: string, node: unknown): string {
+  if (typeof node !== "object" || node === null) return text;
+  const { type, start } = node as Node;
+  const isImport = type === "ImportExpression" || (type === "MetaProperty" && text.startsWith("import", start));
+  return Object.values(node).reduce(renameImport, isImport ? `${text.slice(0, start)}$${text.slice(start + 1)}` : text);
 }
 
 function fromModule(tree: Tree, text: string): string {
@@ -31,7 +39,8 @@ export function prepareScript(name: string, source: string): { code?: string; ou
   for (const sourceType of ["commonjs", "module"] as const) {
     try {
       const tree = parse(text, { ecmaVersion: "latest", sourceType });
-      return { code: sourceType === "module" ? fromModule(tree, text) : text, output: "" };
+      const renamed = renameImport(text, tree);
+      return { code: sourceType === "module" ? fromModule(tree, renamed) : renamed, output: "" };
     } catch (error) {
       errors.push(error as (typeof errors)[number]);
     }

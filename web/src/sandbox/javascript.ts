@@ -10,10 +10,26 @@ const evaluate = globalThis.eval;
 const { setTimeout, setInterval, clearTimeout } = globalThis;
 
 /** Timers that tell when the last of them is over, which is when Node.js exits. */
-function timers(onIdle: () => void): Record<string, unknown> {
+function timers(beforeExit: () => void, exit: () => void): Record<string, unknown> {
   const pending = new Set<unknown>();
-  // Two turns, because the browser reports an unhandled rejection in a task of its own.
-  const settle = (): unknown => setTimeout(() => setTimeout(() => pending.size === 0 && onIdle()));
+  let [started, startedBeforeExit] = [0, -1];
+  const onIdle = (): void => {
+    if (started === startedBeforeExit) exit();
+    else {
+      // Its listeners may start more work, after which they are called again.
+      startedBeforeExit = started;
+      beforeExit();
+      settle();
+    }
+  };
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  const settle = (): void => {
+    clearTimeout(settling);
+    // Two turns, because the browser reports an unhandled rejection in a task of its own.
+    settling = setTimeout(() => {
+      settling = setTimeout(() => pending.size === 0 && onIdle());
+    });
+  };
   const clear = (id: number): void => {
     clearTimeout(id);
     pending.delete(id);
@@ -27,6 +43,7 @@ function timers(onIdle: () => void): Record<string, unknown> {
         callback(...values);
       }, delay);
       pending.add(id);
+      started++;
       return id;
     };
   settle();
@@ -40,6 +57,17 @@ function timers(onIdle: () => void): Record<string, unknown> {
   };
 }
 
+/** A browser's globals, such as `location` and `name`, refuse or convert a value. In Node.js they are free names. */
+function freeGlobals(): void {
+  for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
+    for (const [name, { get, configurable }] of Object.entries(Object.getOwnPropertyDescriptors(scope))) {
+      if (!get || !configurable) continue;
+      const set = (value: unknown): unknown => Object.defineProperty(globalThis, name, { value, writable: true });
+      Object.defineProperty(globalThis, name, { get: get.bind(globalThis), set, configurable });
+    }
+  }
+}
+
 /** The error and the solution's own frames, in V8's format whatever the engine. */
 function traceback(error: unknown, name: string): string {
   const lines = error instanceof Error ? (error.stack ?? "").split("\n") : [];
@@ -48,11 +76,11 @@ function traceback(error: unknown, name: string): string {
 }
 
 function endingOf(error: unknown): Ending {
-  return !isStackOverflow(error) && /out of memory|allocation failed|maximum size exceeded/i.test(String(error))
-    ? "out-of-memory"
-    : { status: 1 };
+  if (isStackOverflow(error)) return "stack-overflow";
+  return /out of memory|allocation failed|maximum size exceeded/i.test(String(error)) ? "out-of-memory" : { status: 1 };
 }
 
+freeGlobals();
 answer<string>(async ({ program: { name, code }, job }) => {
   const process = new Process(job);
   const crash = (error: unknown): void => {
@@ -67,11 +95,11 @@ answer<string>(async ({ program: { name, code }, job }) => {
     event.preventDefault();
     crash(event.reason);
   });
-  const node = nodeGlobals(process, job);
+  const node = nodeGlobals(process, job, name);
   Object.assign(
     globalThis,
     node.globals,
-    timers(() => process.end({ status: node.finish() }, false)),
+    timers(node.beforeExit, () => process.end({ status: node.finish() }, false)),
   );
   watchCollections(job.memoryLimit, () => process.halt("out-of-memory"));
   const module = { exports: {} };

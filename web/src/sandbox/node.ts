@@ -12,7 +12,7 @@ import { createInterface, Readable } from "./streams.ts";
 /** Where a solution runs. */
 export const FOLDER = "/work";
 
-type Path = string | number;
+type Path = string | number | URL;
 type Data = string | Uint8Array;
 
 /** Near enough to `util.inspect`: all that matters to a verdict is how a number or a string is printed. */
@@ -37,12 +37,14 @@ function format(...values: unknown[]): string {
   return [filled, ...rest.map((value) => inspect(value))].join(" ");
 }
 
+const pathOf = (path: Path): string => (path instanceof URL ? decodeURIComponent(path.pathname) : String(path));
+
 function fileSystem(process: Process, job: Job, takeInput: (most?: number) => Buffer): object {
-  const plain = (path: Path): string => paths.relative(FOLDER, String(path));
+  const plain = (path: Path): string => paths.relative(FOLDER, pathOf(path));
   const files = new Map<string, Buffer>(job.inputFiles.map((path) => [plain(path), Buffer.from(job.input)]));
   process.files = () => files;
-  const isInput = (path: Path): boolean => path === 0 || /^\/dev\/(stdin|fd\/0)$/.test(paths.resolve(String(path)));
-  const outputs: Record<Path, keyof Printed> = { 1: "stdout", 2: "stderr", "/dev/stdout": "stdout" };
+  const isInput = (path: Path): boolean => path === 0 || /^\/dev\/(stdin|fd\/0)$/.test(paths.resolve(pathOf(path)));
+  const outputs: Record<string, keyof Printed> = { 1: "stdout", 2: "stderr", "/dev/stdout": "stdout" };
   const read = (path: Path): Buffer => {
     const bytes = isInput(path) ? takeInput() : files.get(plain(path));
     if (bytes) return bytes;
@@ -50,7 +52,7 @@ function fileSystem(process: Process, job: Job, takeInput: (most?: number) => Bu
   };
   const append = (path: Path, data: Data): number => {
     const bytes = Buffer.from(data);
-    if (path in outputs) process.write(outputs[path], bytes);
+    if (pathOf(path) in outputs) process.write(outputs[pathOf(path)], bytes);
     else files.set(plain(path), Buffer.concat([files.get(plain(path)) ?? Buffer.alloc(0), bytes]));
     return bytes.length;
   };
@@ -77,11 +79,12 @@ function fileSystem(process: Process, job: Job, takeInput: (most?: number) => Bu
 export interface Node {
   globals: Record<string, unknown>;
   require(name: string): unknown;
+  beforeExit(): void;
   /** Runs the listeners for `exit`, and gives the exit status. */
   finish(): number;
 }
 
-export function nodeGlobals(process: Process, job: Job): Node {
+export function nodeGlobals(process: Process, job: Job, script: string): Node {
   let unread = Buffer.from(job.input);
   const takeInput = (most = unread.length): Buffer => {
     const taken = unread.subarray(0, most);
@@ -90,6 +93,7 @@ export function nodeGlobals(process: Process, job: Job): Node {
   };
   const writable = (stream: keyof Printed, fd: number) => ({
     fd,
+    isTTY: undefined,
     write(data: Data, ...rest: unknown[]): boolean {
       if (typeof data !== "string" && !(data instanceof Uint8Array)) {
         throw new TypeError(`The "chunk" argument must be of type string. Received type ${typeof data}`);
@@ -100,18 +104,27 @@ export function nodeGlobals(process: Process, job: Job): Node {
     },
   });
   /** A member that is missing here may well exist in Node.js, so it must not end as the solution's error. */
-  const guarded = (name: string, module: object): object =>
-    new Proxy(module, {
+  const guarded = <Part extends object>(
+    name: string,
+    part: Part,
+    missing = (name: string): unknown => process.unsupported(name),
+  ): Part =>
+    new Proxy(part, {
       get: (target, key) =>
         key in target || typeof key === "symbol" || /^(_|then$)/.test(key)
           ? Reflect.get(target, key)
-          : process.unsupported(`${name}.${key}`),
+          : missing(`${name}.${key}`),
     });
+  /** Editors add imports that are never used, so only using one is in the way. */
+  const standIn = (name: string): object => {
+    const refuse = (): never => process.unsupported(name);
+    return new Proxy(Function, { get: refuse, apply: refuse, construct: refuse });
+  };
 
-  const [stdout, stderr] = [writable("stdout", 1), writable("stderr", 2)];
+  const [stdout, stderr] = [guarded("stdout", writable("stdout", 1)), guarded("stderr", writable("stderr", 2))];
   const nanoseconds = (): bigint => BigInt(Math.round(performance.now() * 1e6));
   const nodeProcess = Object.assign(new EventEmitter(), {
-    stdin: new Readable(takeInput),
+    stdin: guarded("stdin", new Readable(takeInput)),
     stdout,
     stderr,
     argv: ["node", "main"],
@@ -124,7 +137,7 @@ export function nodeGlobals(process: Process, job: Job): Node {
     nextTick: (callback: (...values: unknown[]) => void, ...values: unknown[]) =>
       queueMicrotask(() => callback(...values)),
     cwd: () => FOLDER,
-    hrtime: { bigint: nanoseconds },
+    hrtime: Object.assign(() => process.unsupported("process.hrtime"), { bigint: nanoseconds }),
   });
   const finish = (): number => {
     const listeners = nodeProcess.listeners("exit");
@@ -141,28 +154,47 @@ export function nodeGlobals(process: Process, job: Job): Node {
   const console = { log, info: log, debug: log, dir: log, table: log, error, warn: error, time() {}, timeEnd };
   // `paths` asks it for the folder.
   Object.assign(globalThis, { process: nodeProcess });
+  const readline = {
+    createInterface: (...values: Parameters<typeof createInterface>) => guarded("readline", createInterface(...values)),
+  };
   const modules: Record<string, object> = {
     fs: fileSystem(process, job, takeInput),
-    readline: { createInterface },
-    "readline/promises": { createInterface },
+    readline,
+    "readline/promises": readline,
     process: nodeProcess,
     console,
     buffer: { Buffer },
     events: EventEmitter,
+    module: { createRequire: () => require },
     os: {},
+    url: { URL, fileURLToPath: (url: string | URL) => pathOf(new URL(url)) },
     path: paths,
     util: { format, inspect },
     perf_hooks: { performance },
   };
   const require = (specifier: string): object => {
     const name = specifier.replace(/^node:/, "");
-    // Editors add imports that are never used, so only using one is in the way.
-    return guarded(name, modules[name] ?? (() => process.unsupported(name)));
+    return guarded(name, modules[name] ?? (() => process.unsupported(name)), standIn);
   };
+  const filename = `${FOLDER}/${script}`;
+  // What `import` is called in a prepared script.
+  const $mport = Object.assign(
+    async (name: string) => Object.create(require(name), { default: { value: require(name) } }),
+    {
+      meta: guarded("import.meta", { url: `file://${filename}`, filename, dirname: FOLDER, main: true }),
+    },
+  );
   new Function("require", "process", linux)(require, nodeProcess);
   return {
-    globals: { process: require("process"), console: require("console"), Buffer, global: globalThis },
+    globals: {
+      process: guarded("process", nodeProcess),
+      console: require("console"),
+      Buffer,
+      global: globalThis,
+      $mport,
+    },
     require,
+    beforeExit: () => nodeProcess.emit("beforeExit", nodeProcess.exitCode ?? 0),
     finish,
   };
 }

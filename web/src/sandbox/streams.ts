@@ -6,6 +6,7 @@ import { EventEmitter } from "events";
 
 export class Readable extends EventEmitter {
   readonly fd = 0;
+  readonly isTTY = undefined;
   private isText = false;
 
   /** `take` gives all that has not been read yet. */
@@ -25,9 +26,11 @@ export class Readable extends EventEmitter {
     return this.isText ? bytes.toString() : Buffer.from(bytes);
   }
 
-  private flow?: unknown;
+  private flow: unknown = undefined;
+  private isPaused = false;
 
   resume(): this {
+    this.isPaused = false;
     this.flow ??= setTimeout(() => {
       this.emit("readable");
       const chunk = this.read();
@@ -38,6 +41,9 @@ export class Readable extends EventEmitter {
   }
 
   pause(): this {
+    const wasPaused = this.isPaused;
+    this.isPaused = true;
+    if (!wasPaused) this.emit("pause");
     return this;
   }
 
@@ -57,11 +63,12 @@ interface Writable {
 
 export class LineReader extends EventEmitter {
   private isClosed = false;
-  private onAnswer?: (line: string) => void;
+  private isPaused = false;
+  private onAnswer: ((line: string) => void) | undefined = undefined;
   private promptText = "> ";
 
   constructor(
-    input: Readable,
+    private readonly input: Readable,
     private readonly output?: Writable,
   ) {
     super();
@@ -80,6 +87,7 @@ export class LineReader extends EventEmitter {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
+    this.pause();
     this.emit("close");
   }
 
@@ -100,10 +108,15 @@ export class LineReader extends EventEmitter {
   }
 
   pause(): this {
+    if (this.isPaused) return this;
+    this.isPaused = true;
+    this.input.pause();
+    this.emit("pause");
     return this;
   }
 
   resume(): this {
+    this.isPaused = false;
     return this;
   }
 
