@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-debian chromium clang firefox-esr fonts-noto-cjk llvm webkit2gtk-driver xauth xvfb
+debian chromium clang fonts-noto-cjk llvm
 [[ -x $tools/wasm/bin/rustc ]] ||
     micromamba create -q -y -p "$tools/wasm" -c conda-forge rust=1.96 rust-std-wasm32-unknown-unknown
 # The page's results are compared with the program's.
