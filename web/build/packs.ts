@@ -15,11 +15,18 @@ const PYODIDE = "node_modules/pyodide";
 const CONTENTS: Record<PackName, string[]> = {
   solver: ["src/workers/solver.ts", "generated/solver_bg.wasm"],
   judge: ["src/workers/judge.ts", "generated/judge_bg.wasm"],
-  javascript: ["src/sandbox/javascript.ts"],
-  python: ["src/sandbox/python.ts", `${PYODIDE}/pyodide.asm.wasm`, `${PYODIDE}/python_stdlib.zip`],
-  wasi: ["src/sandbox/wasi.ts"],
+  javascript: ["src/sandbox/javascript.ts", "src/reference/search.cjs"],
+  python: [
+    "src/sandbox/python.ts",
+    "src/reference/search.py",
+    "generated/python.memory",
+    `${PYODIDE}/pyodide.asm.wasm`,
+    `${PYODIDE}/python_stdlib.zip`,
+  ],
+  wasi: ["src/sandbox/wasi.ts", "generated/reference.wasm"],
   clang: [
     "src/workers/clang.ts",
+    "generated/all.pch",
     `${CLANG}/llvm-resources.tar`,
     ...["", "2", "3", "4"].map((part) => `${CLANG}/llvm.core${part}.wasm`),
   ],

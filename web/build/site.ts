@@ -10,6 +10,8 @@ import { BUNDLE } from "./bundle.ts";
 import { lesson } from "./lesson.ts";
 import { notices } from "./notices.ts";
 import { writePacks } from "./packs.ts";
+import { precompile } from "./precompiled.ts";
+import { startPython } from "./python.ts";
 import { buildModules, missingTools } from "./rust.ts";
 import { statement } from "./statement.ts";
 
@@ -71,8 +73,9 @@ async function writeFrame(): Promise<void> {
 }
 
 async function writeServiceWorker(): Promise<void> {
-  const paths = ["./", "frame.html", ...(await readdir("dist/assets")).map((name) => `assets/${name}`)];
-  const pages = await Promise.all(["index", "frame"].map((name) => readFile(`dist/${name}.html`, "utf8")));
+  const unhashed = ["frame.html", "licences.txt"];
+  const paths = ["./", ...unhashed, ...(await readdir("dist/assets")).map((name) => `assets/${name}`)];
+  const pages = await Promise.all(["index.html", ...unhashed].map((name) => readFile(`dist/${name}`, "utf8")));
   const version = createHash("sha256").update(pages.join()).digest("hex").slice(0, 12);
   const define = { SHELL: JSON.stringify({ version, paths }) };
   await build({ ...BUNDLE, entryPoints: ["src/workers/offline.ts"], outdir: "dist", define });
@@ -85,9 +88,11 @@ if (missing.length > 0) {
 }
 // For work on the scripts and styles alone.
 if (!process.argv.includes("--keep-rust")) buildModules();
+if (!process.argv.includes("--keep-clang")) await precompile();
+await startPython();
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/packs", { recursive: true });
 await Promise.all([writeIndex(), writeFrame()]);
-await writeServiceWorker();
 await writeFile("dist/licences.txt", notices());
+await writeServiceWorker();
 console.log("Wrote dist. To look at it: npm run serve");

@@ -29,7 +29,7 @@ function startTheme(): void {
 sayLabels();
 startTheme();
 byId("lang").addEventListener("click", switchLang);
-new CheckScreen();
+const check = new CheckScreen();
 const lesson = new LessonScreen();
 const solve = new SolveScreen();
 byId("play-sample").addEventListener("click", () => solve.showView("hand"));
@@ -37,10 +37,12 @@ byId("play-sample").addEventListener("click", () => solve.showView("hand"));
 function route(): void {
   const screens = ["problem", "check", "solve", "lesson"];
   const job = screens.find((name) => location.hash.startsWith(`#${name}`)) ?? "check";
+  if (byId(`${job}-screen`).hidden) scrollTo(0, 0);
   for (const name of screens) {
     byId(`${name}-screen`).hidden = name !== job;
     byId(`${name}-tab`).ariaCurrent = name === job ? "page" : null;
   }
+  if (job === "check") check.follow(location.hash);
   if (job === "solve") solve.open(location.hash);
   if (job === "lesson") lesson.count();
 }

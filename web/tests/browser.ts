@@ -1,36 +1,17 @@
-// Chromium, and the built site under a sub-path. CHROMIUM names the browser if it is not on the PATH.
+// What the tests in Chromium share.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import sirv from "sirv";
+import { CHROMIUM, host, ROOT, SITE, server } from "./host.ts";
 
-const BASE = "/some/where/";
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export { host, paste, ROOT, SITE } from "./host.ts";
 export const PHONE = { width: 320, height: 640 };
 export const LAPTOP = { width: 1366, height: 660 };
-
-const files = sirv(join(ROOT, "web/dist"), { dev: true });
-/** A test may set `fault`, to answer in the host's place. It returns true if it did. */
-export const host = {};
-const server = createServer((request, response) => {
-  if (host.fault?.(request, response)) return;
-  if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
-  request.url = request.url.slice(BASE.length - 1);
-  return files(request, response);
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-export const SITE = `http://127.0.0.1:${server.address().port}${BASE}`;
-
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+export const browser = await chromium.launch(CHROMIUM);
 
 after(async () => {
   await browser.close();

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertUsable, host, maxtile, PHONE, pageTest, ROOT, SITE } from "./browser.ts";
+import { assertUsable, host, maxtile, PHONE, pageTest, paste, ROOT, SITE } from "./browser.ts";
+import { check, code, runOn, source, start, verdictOn } from "./checking.ts";
 
 const WRONG = {
   python: "web/src/check/example.py",
@@ -12,39 +13,6 @@ const WRONG = {
 };
 const CORPUS = "tests/solutions/portable";
 const LANGUAGES = { c: "c", cpp: "cpp", js: "javascript", py: "python" };
-
-const source = (path) => readFileSync(join(ROOT, path), "utf8");
-
-async function paste(page, text) {
-  await page.focus(".cm-content");
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
-
-/** Presses the button, and gives the outcome as text when the work is over. */
-async function check(page, button = "#check-button") {
-  await page.click(button);
-  await page.waitForSelector("#check-progress", { state: "hidden" });
-  return page.innerText("#check-outcome");
-}
-
-async function start(page, language, text) {
-  await paste(page, text);
-  await page.selectOption("#language", language);
-  await page.click("#check-button");
-}
-
-/** The outcome as soon as there is a verdict, or a reason why there is none. */
-async function verdictOn(page, language, text, parts = ".rows, .accepted, pre") {
-  await start(page, language, text);
-  await page.waitForSelector(`#check-outcome :is(${parts}, [role=alert])`);
-  // The work may still be going on, under its progress line.
-  return (await page.locator("#check-outcome > :not(#check-progress):visible").allInnerTexts()).join("\n").trim();
-}
 
 for (const [language, wrong] of Object.entries(WRONG)) {
   pageTest(`${language}: the report is the program's`, {}, async (page) => {
@@ -135,6 +103,8 @@ pageTest(
     assert.match(await page.innerText(".cm-content"), /model-written solution/);
     await page.click("#check-button");
     assert.match(await page.innerText(".verdict"), /on case 1\./);
+    await page.click("footer a");
+    assert.match(await page.innerText("pre"), /Mozilla Public License/);
   },
 );
 
@@ -251,29 +221,30 @@ pageTest("Java gets boards to run by hand", { viewport: PHONE }, async (page) =>
 });
 
 pageTest("no tab overwrites another's code, nor that of a record of version 1", {}, async (first) => {
-  const code = (page) => page.innerText(".cm-content");
+  const shown = (page) => page.innerText(".cm-content");
   await first.goto(SITE);
   await first.evaluate(() => localStorage.setItem("maxtile", '{"version":1,"code":"old","language":"c","moves":"10"}'));
   await first.evaluate(() => sessionStorage.clear());
   await first.reload();
-  assert.deepEqual([await code(first), await first.inputValue("#language")], ["old", "c"]);
+  assert.deepEqual([await shown(first), await first.inputValue("#language")], ["old", "c"]);
+  assert.equal(await first.inputValue("[name=stage]:checked"), "10");
   await paste(first, "one");
   const second = await first.context().newPage();
   await second.goto(SITE);
-  assert.equal(await code(second), "one");
+  assert.equal(await shown(second), "one");
   await paste(second, "two");
   // Like a duplicated tab, it inherits the session's storage.
   const [third] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
   await paste(third, "three");
   await first.waitForSelector("#draft-list :text('three')", { state: "attached" });
   for (const page of [first, second, third]) await page.reload();
-  assert.deepEqual(await Promise.all([first, second, third].map(code)), ["one", "two", "three"]);
+  assert.deepEqual(await Promise.all([first, second, third].map(shown)), ["one", "two", "three"]);
   await first.close();
   await second.click("#drafts summary");
   assert.deepEqual(await second.locator("#draft-list pre").allInnerTexts(), ["three", "one", "old"]);
   await assertUsable(second);
   await second.click("#draft-list li:has(:text-is('one')) button");
-  assert.equal(await code(second), "one");
+  assert.equal(await shown(second), "one");
   assert.ok(await second.isVisible("#draft-list :text-is('two')"));
 });
 
@@ -284,10 +255,166 @@ pageTest("a file in CP949 is read as such", {}, async (page) => {
   await page.waitForSelector(".cm-content :text('보드를 민다')");
 });
 
-pageTest("Samsung's form has a switch, and what is not reset is named", {}, async (page) => {
+pageTest("Samsung's form survives a reload, and reaches every input that the page shows", {}, async (page) => {
   await page.goto(SITE);
-  await paste(page, source("tests/solutions/right-samsung.c").replace("        best = 0;\n", ""));
+  const forgetful = source("tests/solutions/right-samsung.c").replace("        best = 0;\n", "");
+  await paste(page, forgetful);
   await page.check("#samsung");
+  await page.reload();
   assert.match(await check(page), /^WA .*not reset between cases: best/s);
   await assertUsable(page);
+
+  await page.click("#own summary");
+  assert.match(await page.inputValue("#own-board"), /^1\n3\n/);
+  assert.match(await check(page, "#run"), /^Right.*expected\s+#1 16\s+got\s+#1 16/s);
+  await page.fill("#own-board", "2\n1\n8\n1\n2\n");
+  assert.match(await check(page, "#run"), /^WA.*#1 8\s+#2 2\s+got\s+#2 8/s);
+
+  await page.selectOption("#language", "other");
+  assert.match(await check(page), /maxtile check --samsung Main\.java/);
+  assert.match(await page.innerText(".samples li"), /^1\n1\n2\s+Answer: #1 2/);
+
+  await page.click("#problem-tab");
+  assert.match(await page.innerText("#problem-screen dl"), /Input\s+1\n3\n.*#1 16/s);
+  await page.uncheck("#problem-samsung");
+  assert.match(await page.innerText("#problem-screen dl"), /Input\s+3\n.*Output\s+16/s);
+});
+
+pageTest("a guessed language is tried as the other before any CE", {}, async (page) => {
+  await page.goto(SITE);
+  const prints = 'int main() { printf("16"); }';
+  const ownBool = `#include <stdio.h>\ntypedef enum { false, true } bool;\n${prints}`;
+  for (const [text, guess, language] of [
+    [`#include <stdio.h>\nstruct Board { int side; };\nBoard board;\n${prints}`, "c", "cpp"],
+    [ownBool, "cpp", "c"],
+  ]) {
+    await paste(page, text);
+    assert.equal(await page.inputValue("#language"), guess);
+    await page.reload();
+    await page.click("#own summary");
+    assert.match(await check(page, "#run"), /^Right/);
+    assert.equal(await page.inputValue("#language"), language);
+  }
+  assert.match(await runOn(page, "cpp", ownBool), /^CE/);
+  await page.selectOption("#language", "python");
+  assert.match(await runOn(page, undefined, "#include <stdio.h>\nint main() { oops }"), /^CE.*main\.c:2/s);
+});
+
+pageTest("the precompiled header takes no name from a solution", {}, async (page) => {
+  await page.goto(SITE);
+  const text = '#include <cstdio>\nusing namespace std;\nint regex = 16;\nint main() { printf("%d", regex); }';
+  assert.match(await runOn(page, "cpp", `#include <cstddef>\n${text}`), /^Right/);
+});
+
+const READLINE =
+  "const lines = require('readline').createInterface({ input: process.stdin }); lines.on('line', () => {});";
+/** Node.js prints 16 for each. */
+const SCRIPTS = {
+  "import.meta":
+    "import fs from 'fs'; const odd = new URL('./in.txt', import.meta.url); console.log(fs.existsSync(odd) ? 0 : 16);",
+  "import()": "import('node:fs').then((fs) => fs.default.writeSync(1, '16'));",
+  createRequire: "import { createRequire } from 'module'; createRequire(import.meta.url)('fs').writeSync(1, '16');",
+  beforeExit: "process.on('beforeExit', () => console.log(16));",
+  "work after beforeExit": "process.once('beforeExit', () => setTimeout(() => console.log(16), 30));",
+  pause: `${READLINE} lines.on('pause', () => console.log(16));`,
+  "the browser's names":
+    "location = [4]; name = 4; self = 4; origin = 4; console.log(location[0] + name + self + origin);",
+  "unused imports": "const { count } = require('console'); const { ok } = require('assert'); console.log(16);",
+};
+
+pageTest("what Node.js has is there, or else gives no verdict", {}, async (page, _, test) => {
+  await page.goto(SITE);
+  for (const [name, script] of Object.entries(SCRIPTS)) {
+    await test.test(name, async () => assert.match(await runOn(page, "javascript", script), /^Right/));
+  }
+  for (const lacking of ["require('console').count()", "process.stdin.unref()", "process.hrtime()"]) {
+    assert.match(await runOn(page, "javascript", lacking), /^Your code uses .*This is not a verdict/);
+  }
+});
+
+pageTest("the browser's small stack is no fault of a program", {}, async (page, complaints) => {
+  await page.goto(SITE);
+  const deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n";
+  const cached = "@functools.lru_cache(None)\ndef f(n): return n and 1 + f(n - 1)\nprint(f(4000) // 250)";
+  assert.match(await runOn(page, "python", deep + cached), /^Right/);
+  const mapped = "def f(n): return n and max(map(f, [n - 1]))\nprint(16 + f(20000))";
+  assert.match(await runOn(page, "python", deep + mapped), /^This page cannot tell .*recurses deeper/);
+  assert.match(await runOn(page, "python", "def f(): return max(f() for _ in [0])\nf()"), /^RE.*RecursionError/s);
+  const script = "const f = (n) => n && 1 + f(n - 1); console.log(f(50000));";
+  assert.match(await verdictOn(page, "javascript", script), /^This page cannot tell .*recurses deeper/);
+  complaints.splice(0, Infinity, ...complaints.filter((text) => !/fatal error|call stack size/.test(text)));
+});
+
+pageTest("at 10 moves, a search without cuts is too slow and the lesson's is fast enough", {}, async (page) => {
+  await page.goto(`${SITE}#check?k=10`);
+  await paste(page, source("tests/solutions/wrong-hard-no-pruning.cpp"));
+  assert.match(await check(page), /^TLE.*Too slow\..*usable tiles/s);
+  assert.ok(await page.isVisible("#check-result a[href='#lesson']"));
+  await paste(page, source("samples/worked/main.cpp").replace("MOVES = 5", "MOVES = 10"));
+  assert.match(await check(page), /^AC.*Fast enough\..*the last stage/s);
+  await assertUsable(page);
+});
+
+pageTest("an opened file leaves the code before it as a draft, and a reload keeps my board", {}, async (page) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.isAskedToKeep = true);
+  });
+  await page.goto(SITE);
+  await paste(page, "console.log('mine');");
+  await page.setInputFiles("#file", {
+    name: "a.js",
+    mimeType: "text/plain",
+    buffer: Buffer.from("console.log(4); // 넷"),
+  });
+  await page.waitForSelector(".cm-content :text('넷')");
+  await page.click("#own summary");
+  await page.fill("#own-board", "1\n4");
+  await page.reload();
+  assert.deepEqual(await page.locator("#draft-list pre").allTextContents(), ["console.log('mine');"]);
+  await page.click("#own summary");
+  assert.match(await check(page, "#run"), /^Right/);
+  assert.ok(await page.evaluate(() => window.isAskedToKeep));
+
+  const { width, height } = await page.locator(".input .board").boundingBox();
+  assert.ok(Math.abs(width - height) < 2, `a 1×1 board is ${width}×${height}`);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  assert.deepEqual([file.suggestedFilename(), readFileSync(await file.path(), "utf8")], ["main.js", await code(page)]);
+});
+
+pageTest("on a phone, the problem's link leads to the top of the check", { viewport: PHONE }, async (page) => {
+  await page.goto(`${SITE}#problem`);
+  await page.click("#problem-screen a[href='#check']");
+  await page.waitForSelector("#editor");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+pageTest("a cause that the browser cannot look for is not said to be stopped", {}, async (page) => {
+  await page.goto(SITE);
+  // Only its watched copy needs what the browser lacks.
+  const script = "require('fs').readFileSync(0); if (process.env.MAXTILE_WATCH) require('vm').run(); console.log(2);";
+  await paste(page, script);
+  const outcome = await check(page);
+  assert.match(outcome, /^WA/);
+  assert.doesNotMatch(outcome, /stopped|cannot run/i);
+});
+
+pageTest("an offline copy takes up a new version from its host", { serviceWorkers: "allow" }, async (page) => {
+  await page.goto(SITE);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const newer = {
+    "": ["text/html", source("web/dist/index.html").replace("<body>", '<body class="newer">')],
+    "offline.js": ["text/javascript", source("web/dist/offline.js").replace(/version:"\w+"/, 'version:"newer"')],
+  };
+  host.fault = (request, response) => {
+    const [type, body] = newer[request.url.slice(new URL(SITE).pathname.length)] ?? [];
+    return body && response.writeHead(200, { "content-type": type }).end(body);
+  };
+  await page.reload();
+  assert.ok(await page.isVisible("body.newer"));
+  const shells = () => page.evaluate(async () => (await caches.keys()).filter((name) => name.includes("shell")));
+  while (!(await shells()).every((name) => name.endsWith("newer"))) await page.waitForTimeout(100);
+  host.fault = (request) => request.socket.destroy();
+  await page.reload();
+  assert.ok(await page.isVisible("body.newer .cm-content"));
 });

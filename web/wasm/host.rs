@@ -21,6 +21,9 @@ extern "C" {
     pub fn run(this: &Host, program: u32, job: JsValue) -> Promise;
 
     #[wasm_bindgen(method)]
+    pub fn slowdown(this: &Host) -> Promise;
+
+    #[wasm_bindgen(method)]
     pub fn progress(this: &Host, phase: &str, done: usize, total: Option<usize>);
 
     #[wasm_bindgen(method)]

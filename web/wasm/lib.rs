@@ -10,4 +10,6 @@ mod judge;
 #[cfg(feature = "judge")]
 mod own_board;
 #[cfg(feature = "judge")]
+mod pace;
+#[cfg(feature = "judge")]
 mod runner;

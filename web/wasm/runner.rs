@@ -15,10 +15,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     host::{Host, reply},
+    pace::{Pace, Speed},
     values::to_js,
 };
 
 const CLANG: Compiler = Compiler::Clang(22);
+/// A variant's time decides nothing, so it gets this many of the judge's limits, which is enough on a phone.
+const VARIANT_LIMITS: u32 = 6;
 
 pub struct Program<'a> {
     host: &'a Host,
@@ -28,6 +31,8 @@ pub struct Program<'a> {
     standard: Option<&'static str>,
     /// The page runs it by this.
     number: u32,
+    /// `None` for a variant.
+    pace: Option<Pace>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +75,8 @@ impl<'a> Program<'a> {
             let request = BuildRequest { name: &source.name, text, flags: flags.unwrap_or_default(), is_checked };
             let BuildReply { program, output } = reply(host.build(to_js(&request))).await?;
             let Some(number) = program else { return Ok(Built::Rejected { output }) };
-            let runner = Self { host, parallel_runs, source: source.clone(), standard, number };
+            let runner =
+                Self { host, parallel_runs, source: source.clone(), standard, number, pace: Some(Pace::new(source)) };
             Ok(Built::Ready { runner, warnings: output })
         };
         if !matches!(source.language, Language::C | Language::Cpp) {
@@ -81,25 +87,36 @@ impl<'a> Program<'a> {
         Ok((built, cause))
     }
 
-    fn start(&self, job: &Job) -> impl Future<Output = Result<RunReply, Halt>> {
+    /// Ahead of the first run, so that a machine that is faster than the judge does not pass a slow program.
+    pub async fn measure_pace(&self) -> Result<(), Halt> {
+        if let Some(pace) = &self.pace {
+            pace.measure(self.host).await?;
+        }
+        Ok(())
+    }
+
+    /// On the jobs so far.
+    pub async fn speed(&self) -> Option<Speed> {
+        self.pace.as_ref()?.speed(self.host, async |job, limit| self.start(job, limit).await).await.ok()
+    }
+
+    fn start(&self, job: &Job, time_limit: Duration) -> impl Future<Output = Result<Run, Halt>> + use<> {
         let job = RunRequest {
             input: &job.input,
-            time_limit: job.time_limit.as_secs_f64() * 1000.0,
+            time_limit: time_limit.as_secs_f64() * 1000.0,
             memory_limit: self.limits().memory,
             variables: &job.variables,
             input_files: input_copies(&self.source).iter().copied().chain(job.input_file.as_deref()).collect(),
             kept_output: job.kept_output,
         };
-        reply(self.host.run(self.number, to_js(&job)))
+        let reply = reply::<RunReply>(self.host.run(self.number, to_js(&job)));
+        async { reply.await.map(Run::from) }
     }
 }
 
 impl Runner for Program<'_> {
-    /// A browser is slower than the judge, and a phone slower again, so only a hopeless program may run out of time.
     fn limits(&self) -> Limits {
-        let language = self.source.language;
-        let seconds = if language == Language::Python { 30 } else { 10 };
-        Limits { time: Duration::from_secs(seconds), ..language.limits() }
+        self.source.language.limits()
     }
 
     fn source(&self) -> Option<&Source> {
@@ -107,17 +124,27 @@ impl Runner for Program<'_> {
     }
 
     async fn run(&self, jobs: &[Job], is_last: &(dyn Fn(usize, &Run) -> bool + Sync)) -> Result<Vec<Run>, Halt> {
+        let pace = self.pace.as_ref();
+        if let (Some(pace), [job]) = (pace, jobs) {
+            let run = pace.run_alone(self.host, job, async |job, limit| self.start(job, limit).await).await?;
+            is_last(0, &run);
+            return Ok(vec![run]);
+        }
+        let start = |job: &Job| self.start(job, pace.map_or(VARIANT_LIMITS * job.time_limit, |pace| pace.limit(job)));
         let mut waiting = jobs.iter();
-        let mut running: VecDeque<_> = waiting.by_ref().take(self.parallel_runs).map(|job| self.start(job)).collect();
+        let mut running: VecDeque<_> = waiting.by_ref().take(self.parallel_runs).map(start).collect();
         let mut runs = Vec::new();
         while let Some(started) = running.pop_front() {
-            let run = Run::from(started.await?);
+            let mut run = started.await?;
+            if let Some(pace) = pace {
+                run = pace.scaled(&jobs[runs.len()], run);
+            }
             let ends = is_last(runs.len(), &run);
             runs.push(run);
             if ends {
                 break;
             }
-            running.extend(waiting.next().map(|job| self.start(job)));
+            running.extend(waiting.next().map(start));
         }
         // They no longer count, but the next job may have to run alone.
         for started in running {
@@ -130,7 +157,13 @@ impl Runner for Program<'_> {
         let source = Source { text: text.into(), ..self.source.clone() };
         let built = Self::build(self.host, self.parallel_runs, &source, build, self.standard).await;
         // What the browser cannot build of a copy is no reason to give up on the original.
-        Ok(built.map_or(Built::Rejected { output: String::new() }, |(built, _)| built))
+        Ok(match built {
+            Ok((Built::Ready { runner, warnings }, _)) => {
+                Built::Ready { runner: Self { pace: None, ..runner }, warnings }
+            }
+            Ok((rejected, _)) => rejected,
+            Err(_) => Built::Rejected { output: String::new() },
+        })
     }
 }
 

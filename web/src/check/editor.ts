@@ -1,20 +1,27 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  type LRLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { make } from "../page/dom.ts";
 import { say } from "../page/words.ts";
 import type { Choice } from "./languages.ts";
 
-const cpp = async (): Promise<Extension> => (await import("@codemirror/lang-cpp")).cppLanguage;
+const cpp = async (): Promise<LRLanguage> => (await import("@codemirror/lang-cpp")).cppLanguage;
 
-const GRAMMARS: Record<Choice, () => Promise<Extension>> = {
+export const GRAMMARS: Record<Choice, () => Promise<LRLanguage | undefined>> = {
   python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
   c: cpp,
   cpp,
-  other: async () => [],
+  other: async () => undefined,
 };
 
 const COLOURS = HighlightStyle.define([
@@ -66,7 +73,7 @@ export class Editor {
       doc: text,
       extensions: [
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-        [syntaxHighlighting(COLOURS), this.grammar.of([]), marks, listener],
+        [syntaxHighlighting(COLOURS), this.grammar.of([]), marks, listener, EditorView.lineWrapping],
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         placeholder(say(make("span"), "web-paste-here")),
         EditorView.contentAttributes.of({
@@ -94,7 +101,7 @@ export class Editor {
   async highlight(language: Choice): Promise<void> {
     this.language = language;
     // Without its colours the editor still works.
-    const grammar = await GRAMMARS[language]().catch(() => []);
+    const grammar = (await GRAMMARS[language]().catch(() => undefined)) ?? [];
     if (this.language === language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
   }
 

@@ -37,6 +37,12 @@ export function languageOfText(text: string, chosen: string): Choice | undefined
   return guess === "c" && chosen === "cpp" ? undefined : guess;
 }
 
-export function sourceName(language: Language): string {
-  return `main.${EXTENSIONS[language][0]}`;
+/** What else a text may be in, if its language was only guessed. */
+export function secondGuess(text: string, first: Language): Language | undefined {
+  const guess = first === "c" ? "cpp" : first === "cpp" ? "c" : languageOfText(text, first);
+  return guess === first || guess === "other" ? undefined : guess;
+}
+
+export function sourceName(language: Choice): string {
+  return language === "other" ? "Main.java" : `main.${EXTENSIONS[language][0]}`;
 }

@@ -1,92 +1,164 @@
 // The first job: check my solution.
 
-import { byId, make, radios } from "../page/dom.ts";
+import { byId, make } from "../page/dom.ts";
 import { PageError } from "../page/errors.ts";
 import { library } from "../page/library.ts";
-import { Draft, deleteDrafts, draftKeys, saved } from "../page/saved.ts";
+import { askToKeep, Draft, type Saved } from "../page/saved.ts";
 import { button, copyButton, errorNotice, notice, Progress, showMarkup } from "../page/widgets.ts";
-import { inEachLang, say } from "../page/words.ts";
+import { say } from "../page/words.ts";
 import { linkTo } from "../solve/link.ts";
 import type { Report } from "../workers/judge.ts";
 import { byHand } from "./by-hand.ts";
+import { listDrafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import example from "./example.py";
-import { type Choice, languageOfFile, languageOfText, sourceName } from "./languages.ts";
-import { check, prepare } from "./session.ts";
+import { type Choice, languageOfFile, languageOfText, secondGuess, sourceName } from "./languages.ts";
+import { Path, problemOf, STAGES } from "./path.ts";
+import { check, type Listeners, prepare } from "./session.ts";
+import { starter, starterLanguage } from "./starter.ts";
 
 /** Twice what the judge takes. */
 const MOST_SOURCE_BYTES = 1 << 20;
 
+const isFastEnough = ({ speed }: Report): boolean => speed !== null && speed.most <= 1;
+
+function speedNotice(report: Report): HTMLElement[] {
+  if (!report.speed && !report.isTooSlow) return [];
+  const { least, most } = report.speed ?? { least: 0, most: 0 };
+  const id = report.isTooSlow ? "web-too-slow" : isFastEnough(report) ? "web-fast-enough" : "web-speed-close";
+  const said = notice(id, { least: Math.floor(100 * least), most: Math.ceil(100 * most) });
+  said.id = "speed";
+  said.classList.toggle("good", isFastEnough(report));
+  return isFastEnough(report) ? [said] : [said, make("p", {}, say(make("a", { href: "#lesson" }), "web-to-lesson"))];
+}
+
 export class CheckScreen {
   private readonly form = byId<HTMLFormElement>("check-form");
   private readonly language = byId<HTMLSelectElement>("language");
-  private readonly moves = radios(this.form, "problem");
-  private readonly samsung = byId<HTMLInputElement>("samsung");
+  private readonly path = new Path();
+  private readonly samsungBoxes = ["samsung", "problem-samsung"].map((id) => byId<HTMLInputElement>(id));
+  private readonly ownBoard = byId<HTMLTextAreaElement>("own-board");
   private readonly result = byId("check-result");
   private readonly notes = byId("check-notes");
   private readonly progress = new Progress(byId("check-progress"), byId("check-button"));
   private readonly draft = new Draft();
   private readonly editor = new Editor(byId("editor"), this.draft.fields.code ?? "", {
     onEdit: () => this.keep(),
-    onPaste: () => this.choose(languageOfText(this.editor.text, this.language.value)),
+    onPaste: () => this.guess(this.editor.text),
     onSubmit: () => this.check(),
   });
 
   constructor() {
-    this.moves.value = this.draft.fields.moves ?? "5";
-    this.samsung.checked = this.draft.fields.form === "samsung";
-    this.samsung.addEventListener("change", () => this.draft.save({ form: this.samsung.checked ? "samsung" : "" }));
-    this.choose(this.draft.fields.language);
-    this.offerExample();
-    this.form.addEventListener("change", () => this.choose());
+    this.ownBoard.value = this.draft.fields.board ?? this.ownBoard.value;
+    this.restore(this.draft.fields);
+    this.offerStarts();
+    this.ownBoard.addEventListener("input", () => this.draft.save({ board: this.ownBoard.value }));
+    for (const box of this.samsungBoxes)
+      box.addEventListener("change", () => this.choose({ form: box.checked ? "samsung" : "" }));
+    this.language.addEventListener("change", () =>
+      this.choose({ language: this.language.value, isLanguageKnown: "yes" }),
+    );
+    byId("path").addEventListener("change", () => this.choose({ stage: this.path.stage }));
     for (const type of ["change", "focusin"]) this.form.addEventListener(type, () => this.prepare());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.check();
     });
     byId("example").addEventListener("click", () => {
-      this.moves.value = "5";
-      if (this.samsung.checked) this.samsung.click();
-      this.choose("python");
+      this.choose({ language: "python", stage: "5", form: "", failure: "" });
       this.editor.text = example;
-      this.draft.save({ failure: "" });
       byId("check-button").focus({ preventScroll: true });
       this.check();
     });
-    byId("run").addEventListener("click", () => this.check(byId<HTMLTextAreaElement>("own-board").value));
+    byId("starter").addEventListener("click", () => this.start(this.path.stage));
+    byId("begin").addEventListener("click", () => this.start("row"));
+    byId("run").addEventListener("click", () => this.check(this.ownBoard.value));
+    byId("download").addEventListener("click", () => this.download());
     this.acceptFiles();
     this.listDrafts();
     addEventListener("storage", () => this.listDrafts());
   }
 
-  /** The code of other tabs and of earlier visits. */
+  /** An address such as `#check?k=10` or `#check?stage=row` chooses the stage, once. */
+  follow(hash: string): void {
+    const asked = new URLSearchParams(hash.split("?")[1]);
+    const stage = asked.get("stage") ?? asked.get("k");
+    if (!stage) return;
+    this.choose({ stage });
+    history.replaceState(null, "", "#check");
+  }
+
+  private restore({ language, isLanguageKnown, moves = "5", stage = moves, form }: Partial<Saved>): void {
+    this.choose({ language, isLanguageKnown, stage, form });
+  }
+
+  /** Shows these choices, with the others as they were, and saves them. */
+  private choose(choices: Partial<Saved>): void {
+    const before = this.draft.fields;
+    const { language = "", stage = "", form = "" } = { ...before, ...choices };
+    this.language.value = language;
+    this.language.value ||= "python";
+    this.editor.highlight(this.language.value as Choice);
+    this.path.stage = stage;
+    document.body.dataset.form = form || "single";
+    for (const box of this.samsungBoxes) box.checked = form === "samsung";
+    const sample = this.ownBoard.defaultValue;
+    const samples: Record<string, string> = { row: "5\n2 0 2 4 4\n", play: `${sample}LU\n`, samsung: `1\n${sample}` };
+    if ([sample, ...Object.values(samples)].includes(this.ownBoard.value)) {
+      this.ownBoard.value = samples[this.path.stage] ?? samples[form] ?? sample;
+    }
+    const chosen = { ...choices, language: this.language.value, stage: this.path.stage };
+    // In another language or for another problem it is another solution, with no last failure.
+    const isOther = chosen.language !== before.language || chosen.stage !== (before.stage ?? before.moves);
+    // A tab that only looks at a draft makes no copy of it.
+    if (Object.entries(chosen).some(([field, value]) => before[field as keyof Saved] !== value)) {
+      this.draft.save({ ...chosen, ...(isOther && { failure: "" }) });
+    }
+  }
+
+  private guess(text: string, known?: Choice): void {
+    const language = known ?? languageOfText(text, this.language.value) ?? this.language.value;
+    this.choose({ language, isLanguageKnown: known ? "yes" : "" });
+  }
+
+  /** The code that it replaces stays as a draft, with its choices. */
+  private replace(text: string, choose: () => void): void {
+    this.draft.detach();
+    choose();
+    this.editor.text = text;
+    this.listDrafts();
+    this.notes.replaceChildren();
+  }
+
   private listDrafts(): void {
-    const drafts = new Map(draftKeys().map((key) => [saved(key).code ?? "", saved(key)]));
-    const others = [...drafts].filter(([code]) => code.trim() !== "" && code !== this.editor.text);
-    const items = others.map(([code, { language, moves = "5", form, time }]) => {
-      const open = button("web-open-draft", () => {
-        this.draft.detach();
-        this.moves.value = moves;
-        if (this.samsung.checked !== (form === "samsung")) this.samsung.click();
-        this.choose(language);
-        this.editor.text = code;
-        this.listDrafts();
-      });
-      const remove = button("web-delete-draft", () => {
-        if (confirm(say(make("p"), "web-delete-sure").textContent)) deleteDrafts(code);
-        this.listDrafts();
-      });
-      const when = make("span", { className: "hint" });
-      inEachLang(when, (lang) => when.replaceChildren(time ? new Date(time).toLocaleString(lang) : ""));
-      return make(
-        "li",
-        {},
-        make("pre", { tabIndex: 0 }, code),
-        make("p", { className: "actions" }, open, remove, when),
-      );
-    });
-    byId("drafts").hidden = items.length === 0;
-    byId("draft-list").replaceChildren(...items);
+    listDrafts(this.editor.text, (draft) => this.replace(draft.code ?? "", () => this.restore(draft)));
+  }
+
+  /** Begins a stage from its starter, with the functions that have been written so far. */
+  private async start(stage: string): Promise<void> {
+    const language = starterLanguage(this.language.value as Choice);
+    try {
+      const text = await starter(problemOf(stage), language, this.hasOwnCode() ? this.editor.text : "");
+      this.goOn(text, { language, isLanguageKnown: "yes", stage, form: "" });
+    } catch (error) {
+      this.notes.replaceChildren(errorNotice(error));
+    }
+  }
+
+  private goOn(text: string, choices: Partial<Saved>): void {
+    const isFirst = !this.hasOwnCode();
+    this.progress.stop();
+    this.result.classList.add("moved-on");
+    this.replace(text, () => this.choose(choices));
+    this.form.scrollIntoView({ block: "nearest" });
+    // A newcomer begins at the task, and the others at the function to write, which is a starter's last.
+    const stub = text.split("\n").findLastIndex((line) => /^\w.* (slide|move_?board|solve)\(.*[:{]$/i.test(line));
+    this.editor.goTo(isFirst ? 1 : Math.max(stub + 1, 1));
+  }
+
+  private download(): void {
+    const href = URL.createObjectURL(new Blob([this.editor.text]));
+    make("a", { href, download: sourceName(this.language.value as Choice) }).click();
   }
 
   private acceptFiles(): void {
@@ -111,71 +183,68 @@ export class CheckScreen {
       if (file.size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
       const text = await library.use((api, files) => api.decode(files, file));
       if (text.includes("\0")) throw new PageError("web-not-text", { name: file.name });
-      this.choose(languageOfFile(file.name) ?? languageOfText(text, this.language.value));
-      this.editor.text = text;
-      this.notes.replaceChildren();
+      this.replace(text, () => this.guess(text, languageOfFile(file.name)));
     } catch (error) {
       this.notes.replaceChildren(errorNotice(error));
     }
   }
 
-  private choose(language = this.language.value): void {
-    this.language.value = language;
-    this.language.value ||= "python";
-    this.editor.highlight(this.language.value as Choice);
-    const chosen = { language: this.language.value, moves: this.moves.value };
-    // In another language or for another problem it is another solution, with no last failure.
-    if (chosen.language !== this.draft.fields.language || chosen.moves !== this.draft.fields.moves)
-      this.draft.save({ ...chosen, failure: "" });
-  }
-
   private keep(): void {
     byId("unsaved").hidden = this.draft.save({ code: this.editor.text, time: new Date().toISOString() });
-    this.offerExample();
+    this.offerStarts();
     this.prepare();
   }
 
   private prepare(): void {
     const language = this.language.value as Choice;
-    if (language !== "other" && this.editor.text.trim() !== "") prepare(language, this.editor.text);
+    if (language !== "other" && this.editor.text.trim() !== "") prepare(language);
+  }
+
+  private hasOwnCode(): boolean {
+    return !["", example.trim()].includes(this.editor.text.trim());
   }
 
   /** The example never replaces the user's own code. */
-  private offerExample(): void {
-    byId("example").hidden = !["", example.trim()].includes(this.editor.text.trim());
+  private offerStarts(): void {
+    const isOwn = this.hasOwnCode();
+    byId("example").hidden = isOwn;
+    byId("download").hidden = !isOwn;
   }
 
   private async check(ownBoard?: string): Promise<void> {
-    const [text, language, moves] = [this.editor.text, this.language.value as Choice, Number(this.moves.value)];
+    const [text, language, stage] = [this.editor.text, this.language.value as Choice, this.path.stage];
     if (language !== "other" && text.trim() === "") {
       this.notes.replaceChildren(errorNotice(new PageError("web-no-code")));
       return this.editor.focus();
     }
     byId("intro").hidden = true;
     this.result.replaceChildren();
+    this.result.classList.remove("moved-on");
     this.notes.replaceChildren();
     this.editor.mark([]);
     byId("check-outcome").scrollIntoView({ block: "nearest" });
-    const name = language === "other" ? "Main.java" : sourceName(language);
+    if (this.hasOwnCode()) askToKeep();
+    const { form, failure, isLanguageKnown } = this.draft.fields;
+    const problem = { ...problemOf(stage), isSamsung: form === "samsung" && problemOf(stage).stage === "search" };
     try {
       const isDone = await this.progress.run(async (signal) => {
         if (language === "other") throw new PageError("web-other-language");
         if (new Blob([text]).size > MOST_SOURCE_BYTES) throw new PageError("web-too-long");
-        const task = {
-          language,
-          text,
-          moves,
-          isSamsung: this.samsung.checked,
-          lastFailure: this.draft.fields.failure,
-          ownBoard,
+        const listeners: Listeners = {
+          onReport: (report, { language: builtAs, isTooDeep }) => {
+            if (builtAs !== language && this.editor.text === text) this.choose({ language: builtAs });
+            this.show(report, text, stage, isTooDeep);
+          },
+          onUnstoppable: () => this.notes.replaceChildren(notice("web-still-looping")),
         };
-        const warn = (): void => this.notes.replaceChildren(notice("web-still-looping"));
-        await check(task, this.progress, signal, (report) => this.show(report, text, moves), warn);
+        const task = { ...problem, language, text, lastFailure: failure, ownBoard };
+        await check(task, isLanguageKnown ? undefined : secondGuess(text, language), this.progress, signal, listeners);
       });
-      if (!isDone) this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
+      if (isDone || this.result.querySelector(".accepted")) return;
+      this.notes.append(notice(this.result.hasChildNodes() ? "web-stopped-partial" : "web-stopped"));
     } catch (error) {
       this.notes.append(errorNotice(error));
-      if (!this.result.hasChildNodes()) this.result.append(byHand(moves, name));
+      if (!this.result.hasChildNodes()) this.result.append(byHand(problem, sourceName(language)));
     }
   }
 
@@ -190,13 +259,29 @@ export class CheckScreen {
     return make("p", { className: "actions" }, toggle);
   }
 
-  private show(report: Report, checkedText: string, moves: number): void {
+  /** What the report says to write next stays in view. */
+  private nextButton(stage: string): HTMLElement {
+    const next = button("web-next-stage", () => {
+      // The search stays as it is, but for a starter's constant.
+      if (stage === "10") this.goOn(this.editor.text.replace(/\b(MOVES\s*=\s*)5\b/, "$110"), { stage });
+      else this.start(stage);
+    });
+    return make("p", { className: "actions" }, Object.assign(next, { className: "primary", id: "next-stage" }));
+  }
+
+  private show(report: Report, checkedText: string, stage: string, isTooDeep: boolean): void {
     const { verdict, counterexample, lines, edited } = report;
+    const { moves, stage: kind } = problemOf(stage);
     if (verdict && verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
     // The numbers are those of the text that was checked.
     if (this.editor.text === checkedText) this.editor.mark(lines);
+    const isPassed = verdict === "AC" && (kind !== "search" || isFastEnough(report));
+    if (isPassed) this.path.pass(stage);
+    const next = isPassed && (kind !== "search" || !this.draft.fields.form) && STAGES[STAGES.indexOf(stage) + 1];
     showMarkup(this.result, report.markup, () => {
-      for (const number of this.result.querySelectorAll<HTMLElement>("[data-line]")) {
+      if (isTooDeep) this.result.querySelector(".verdict")?.replaceWith(errorNotice(new PageError("web-too-deep")));
+      this.result.querySelector(".verdict")?.after(...speedNotice(report));
+      for (const number of this.result.querySelectorAll<HTMLElement>(".snippet [data-line]")) {
         const line = Number(number.dataset.line);
         number.replaceChildren(button("web-go-to-line", () => this.editor.goTo(line), { line: String(line) }));
       }
@@ -206,18 +291,9 @@ export class CheckScreen {
       const copy = copyButton("web-copy", () => counterexample.input);
       this.result.querySelector(".input")?.append(make("p", { className: "actions" }, copy, link));
     });
-    if (!verdict) {
-      byId("announcement").textContent = this.result.querySelector("h2, p")?.textContent ?? "";
-      return;
-    }
-    const remarks: Record<string, string | undefined> = {
-      AC: "web-speed-unjudged",
-      TLE: "web-hopelessly-slow",
-    };
-    const remark = remarks[verdict];
-    if (remark) this.result.append(notice(remark));
-    if (verdict === "TLE" && lines.length === 0)
-      this.result.append(say(make("a", { href: "#lesson" }), "web-to-lesson"));
-    say(byId("announcement"), "web-verdict-ready", { verdict });
+    if (next) this.result.append(this.nextButton(next));
+    if (report.isPartial) this.result.append(notice("web-partial"));
+    if (verdict && !isTooDeep) say(byId("announcement"), "web-verdict-ready", { verdict });
+    else byId("announcement").textContent = this.result.querySelector("h2, h3, p")?.textContent ?? "";
   }
 }

@@ -10,11 +10,20 @@ const VERSION = 1;
 export interface Saved {
   lang: string;
   theme: string;
+  /** The stages that have been passed, with spaces between them. */
+  passed: string;
   code: string;
   language: string;
+  /** "yes" once the user or a file's name has told the language. */
+  isLanguageKnown: string;
+  /** "row", "play", "5" or "10". */
+  stage: string;
+  /** The stage, in a record from before there were the first two. */
   moves: string;
   /** "samsung", or empty. */
   form: string;
+  /** The text of "Run on my own board". */
+  board: string;
   /** The last counterexample, in the judge's format. */
   failure: string;
   /** Of the last edit, as in ISO 8601. */
@@ -62,6 +71,11 @@ export function deleteDrafts(code: string): void {
   }
 }
 
+/** Otherwise the browser may delete it, as Safari does after a week without a visit. It is free to refuse. */
+export function askToKeep(): void {
+  attempt(() => navigator.storage.persist().catch(() => {}));
+}
+
 /** The code of this tab. A new tab begins with a copy of the latest. */
 export class Draft {
   private key = attempt(() => sessionStorage.getItem(KEY));
@@ -77,8 +91,8 @@ export class Draft {
   }
 
   save(fields: Partial<Saved>): boolean {
-    const { code, language, moves, failure, time } = { ...this.fields, ...fields };
-    this.fields = { code, language, moves, failure, time };
+    const { lang, theme, passed, ...own } = { ...this.fields, ...fields };
+    this.fields = own;
     const key = this.key ?? `${KEY} ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     this.key = key;
     attempt(() => sessionStorage.setItem(KEY, key));

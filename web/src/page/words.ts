@@ -23,6 +23,8 @@ const renderers = new WeakMap<Element, (lang: Lang) => void>();
 const preferred = [saved().lang ?? "", ...navigator.languages].map((locale) => locale.split("-")[0]);
 let current = (preferred.find((lang) => Object.hasOwn(bundles, lang)) ?? "en") as Lang;
 
+export const currentLang = (): Lang => current;
+
 /** Calls `render` now, and after each switch for as long as the element is in the page. */
 export function inEachLang<Part extends HTMLElement>(element: Part, render: (lang: Lang) => void): Part {
   element.dataset.localized = "";

@@ -52,6 +52,8 @@ export interface Program<Code = string | Uint8Array<ArrayBuffer>> {
   id?: number;
   /** An edited copy, made in the search for the line. It gets no verdict. */
   isVariant?: boolean;
+  /** It has overflowed the browser's stack, so Python is to do without that where it can. */
+  isDeep?: boolean;
   /** Only see whether it parses. */
   isDryRun?: boolean;
 }
@@ -59,6 +61,7 @@ export interface Program<Code = string | Uint8Array<ArrayBuffer>> {
 /** The files of a pack, by name. */
 export type Files = Record<string, Blob>;
 
+/** A worker is sent only the fields that differ from its last request. */
 export interface Request<Code = Program["code"]> {
   program: Program<Code>;
   job: Job;

@@ -10,6 +10,8 @@ const GRACE_MS = 250;
 export class Sandbox {
   private frame?: Frame;
   private idle: FrameWorker[] = [];
+  /** The program that each worker ran last. */
+  private readonly loaded = new WeakMap<FrameWorker, Program>();
 
   constructor(private readonly isSingleUse: boolean) {}
 
@@ -53,7 +55,14 @@ export class Sandbox {
           resolve(reply.run);
         }
       };
-      worker.port.postMessage({ program, job, files } satisfies Request);
+      const last = this.loaded.get(worker);
+      this.loaded.set(worker, program);
+      // Sending these again would take longer than most runs.
+      worker.port.postMessage({
+        job,
+        ...(!last && { files }),
+        ...(last !== program && { program }),
+      } satisfies Partial<Request>);
     });
   }
 }

@@ -7,7 +7,9 @@ import type { Compiler } from "../workers/clang.ts";
 import type { BuildRequest, Built, Job, Language, Program, Run } from "./protocol.ts";
 import { Sandbox } from "./sandbox.ts";
 
-const DRY_RUN: Job = {
+type Runtime = "python" | "javascript" | "wasi";
+
+const WITHOUT_INPUT: Job = {
   input: "",
   timeLimit: 60e3,
   memoryLimit: 2 ** 30,
@@ -16,10 +18,21 @@ const DRY_RUN: Job = {
   keptOutput: 4096,
 };
 
+/**
+ * The known programs of `src/reference`, which come in the packs, and the milliseconds that each takes outside a browser.
+ * Those are processor times on the machine of the manual's figures: GCC 12 with -O2, CPython 3.11 and Node.js 20, without
+ * the time to start.
+ */
+const REFERENCES: Record<Runtime, [file: string, time: number]> = {
+  wasi: ["reference.wasm", 96],
+  python: ["search.py", 135],
+  javascript: ["search.cjs", 100],
+};
+
 const compiler = new WorkerClient<Compiler>("clang");
 
-async function compile(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
-  const built = await compiler.use((api, files) => api.compile(request, original, files), signal);
+async function compile(request: BuildRequest, signal: AbortSignal): Promise<Built> {
+  const built = await compiler.use((api, files) => api.compile(request, files), signal);
   // C lets a call differ from its function, as in `void main()`. WebAssembly would trap on it.
   const [, mismatch] = /warning: (?:return type of '|function signature mismatch: )(\w+)/.exec(built.output) ?? [];
   if (built.code && mismatch)
@@ -29,10 +42,11 @@ async function compile(request: BuildRequest, original: string, signal: AbortSig
 
 export class Toolchain {
   private readonly sandbox: Sandbox;
+  private readonly deepened = new WeakMap<Program, Program>();
   private started?: Promise<unknown>;
 
   constructor(
-    private readonly runtime: PackName,
+    private readonly runtime: Runtime,
     /** How many runs may go on side by side. */
     readonly parallelRuns: number,
     private readonly compilers: PackName[] = [],
@@ -45,30 +59,45 @@ export class Toolchain {
   }
 
   /** Starts the interpreters, or the compiler, on an empty program. If that fails, so will the check, and say why. */
-  start(name: string, original: string): void {
+  start(name: string): void {
     const flags = name.endsWith(".cpp") ? ["-std=gnu++17", "-O2"] : [];
     const request = { name, text: this.runtime === "wasi" ? "int main() {}" : "", flags, isChecked: false };
     const count = this.runtime === "python" ? this.parallelRuns : 1;
-    const build = (): Promise<Built> => this.buildNow(request, original, new AbortController().signal);
+    const build = (): Promise<Built> => this.buildNow(request, new AbortController().signal);
     this.started ??= Promise.allSettled(Array.from({ length: count }, build));
   }
 
-  async build(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
+  async build(request: BuildRequest, signal: AbortSignal): Promise<Built> {
     this.started ??= Promise.resolve();
     await abortable(signal, this.started);
-    return this.buildNow(request, original, signal);
+    return this.buildNow(request, signal);
   }
 
-  private async buildNow(request: BuildRequest, original: string, signal: AbortSignal): Promise<Built> {
+  private async buildNow(request: BuildRequest, signal: AbortSignal): Promise<Built> {
     const { name, text } = request;
     if (this.runtime === "javascript") return (await import("./script.ts")).prepareScript(name, text);
-    if (this.runtime === "wasi") return compile(request, original, signal);
-    const { ending, stderr } = await this.run({ name, code: text, isDryRun: true }, DRY_RUN, signal);
+    if (this.runtime === "wasi") return compile(request, signal);
+    const { ending, stderr } = await this.run({ name, code: text, isDryRun: true }, WITHOUT_INPUT, signal);
     return { code: typeof ending === "object" && ending.status === 0 ? text : undefined, output: stderr };
   }
 
   async run(program: Program, job: Job, signal: AbortSignal): Promise<Run> {
-    return this.sandbox.run(program, job, await loadPack(this.runtime), signal);
+    const asked = this.deepened.get(program) ?? program;
+    const run = await this.sandbox.run(asked, job, await loadPack(this.runtime), signal);
+    if (this.runtime !== "python" || run.ending !== "stack-overflow" || asked.isDeep) return run;
+    this.deepened.set(program, { ...program, isDeep: true });
+    return this.run(program, job, signal);
+  }
+
+  /** How many times longer than on the judge the known program takes here, just now. */
+  async slowdown(signal: AbortSignal): Promise<number> {
+    const [name, nativeTime] = REFERENCES[this.runtime];
+    const file = (await loadPack(this.runtime))[name];
+    const code = this.runtime === "wasi" ? new Uint8Array(await file.arrayBuffer()) : await file.text();
+    const run = (): Promise<Run> => this.run({ name, code, id: -1 }, WITHOUT_INPUT, signal);
+    // The engine optimises it during its first run.
+    await run();
+    return (await run()).time / nativeTime;
   }
 }
 

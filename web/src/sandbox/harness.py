@@ -56,8 +56,16 @@ def is_real(module: str) -> bool:
     return package in sys.stdlib_module_names or package in known_packages
 
 
-def run(name: str, text: str, is_dry_run: bool, variables: str) -> int | str:
+def cache_in_python() -> None:
+    """Calls between Python functions take none of the browser's stack. Those through C's `lru_cache` do."""
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    importlib.reload(sys.modules["functools"])
+
+
+def run(name: str, text: str, is_dry_run: bool, variables: str, is_deep: bool) -> int | str:
     """Gives the exit status, or the name of a module that is missing here."""
+    if is_deep:
+        cache_in_python()
     os.environ.update(json.loads(variables))
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
     sys.argv = [name]

@@ -94,7 +94,10 @@ export function isStackOverflow(error: unknown): boolean {
 }
 
 export function answer<Code>(run: (request: Request<Code>) => Promise<void>): void {
-  addEventListener("message", ({ data }: MessageEvent<Request<Code>>) => {
-    run(data).catch((error: unknown) => send({ kind: "failed", id: "web-failed", detail: String(error) }));
+  const request = {} as Request<Code>;
+  addEventListener("message", ({ data }: MessageEvent<Partial<Request<Code>>>) => {
+    run(Object.assign(request, data)).catch((error: unknown) =>
+      send({ kind: "failed", id: "web-failed", detail: String(error) }),
+    );
   });
 }

@@ -1,4 +1,4 @@
-// Runs Python with Pyodide. Starting it takes seconds, so each run begins from a copy of its memory instead.
+// Runs Python with Pyodide. Starting it takes seconds, so each run begins from a copy of its memory, which the build made.
 
 import { type Lockfile, loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -6,7 +6,6 @@ import lockfile from "pyodide/pyodide-lock.json";
 import pypyjit from "../../../shims/pypyjit.py";
 import type { Ending, Files, Printed, Request } from "../runners/protocol.ts";
 import { fetchFrom } from "../workers/fetch.ts";
-import harness from "./harness.py";
 import { answer, isStackOverflow, Process } from "./process.ts";
 
 /** Memory is never given back, so an interpreter that has grown to this is replaced. */
@@ -40,7 +39,7 @@ interface Interpreter {
   fs: FileSystem;
   heap(): Uint8Array;
   snapshot: Uint8Array;
-  run(name: string, text: string, isDryRun: boolean, variables: string): number | string;
+  run(name: string, text: string, isDryRun: boolean, variables: string, isDeep: boolean): number | string;
 }
 
 /** The places that a solution may write to. They are empty at the start of each run. */
@@ -70,11 +69,9 @@ async function start(files: Files): Promise<Interpreter> {
     lockFileContents: { info: lockfile.info, packages: {} } as Lockfile,
     createPyodideModule,
     jsglobals: {},
+    _loadSnapshot: files["python.memory"].arrayBuffer(),
   });
-  const globals = pyodide.toPy({});
-  const packages = ["__pypy__", ...Object.values(lockfile.packages).flatMap(({ imports }) => imports)];
   pyodide.FS.writeFile(`${pyodide.runPython("__import__('site').getsitepackages()[0]")}/pypyjit.py`, pypyjit);
-  pyodide.runPython(`${harness}\nknown_packages.update(${JSON.stringify(packages)})`, { globals });
 
   const { FS: fs, _module: module } = pyodide as unknown as { FS: FileSystem; _module: { HEAPU8: Uint8Array } };
   for (const [index, stream] of (["stdout", "stderr"] satisfies (keyof Printed)[]).entries()) {
@@ -92,7 +89,7 @@ async function start(files: Files): Promise<Interpreter> {
     fs.mkdirTree(folder);
     fs.mount(fs.filesystems.MEMFS, {}, folder);
   }
-  const run = globals.get("run");
+  const run = pyodide.globals.get("harness").get("run");
   pyodide.setInterruptBuffer(interrupt as unknown as Uint8Array);
   const snapshot = module.HEAPU8.slice();
   limitGrowth();
@@ -143,7 +140,13 @@ answer<string>(async (request) => {
   current = { process, memoryLimit: job.memoryLimit, deadline: performance.now() + job.timeLimit };
   let ending: Ending = "out-of-time";
   try {
-    const status = run(program.name, program.code, program.isDryRun ?? false, JSON.stringify(job.variables));
+    const status = run(
+      program.name,
+      program.code,
+      program.isDryRun ?? false,
+      JSON.stringify(job.variables),
+      program.isDeep ?? false,
+    );
     if (typeof status === "string") process.unsupported(status);
     else if (!interrupt[0]) ending = { status };
   } catch (error) {

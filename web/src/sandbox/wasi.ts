@@ -9,7 +9,7 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
-import type { Crash, Ending, Job } from "../runners/protocol.ts";
+import type { Crash, Ending, Job, Program } from "../runners/protocol.ts";
 import { type Hooks, sanitizer } from "./hooks.ts";
 import { answer, isStackOverflow, Process } from "./process.ts";
 
@@ -42,12 +42,16 @@ function folder({ input, inputFiles }: Job): Map<string, Inode> {
   return new Map(inputFiles.map(entry));
 }
 
-/** Compiling it again would also lose what the engine has optimised. */
-let last: { id?: number; module: WebAssembly.Module } | undefined;
+/** Enough for a solution, the known program and a variant. */
+const KEPT_MODULES = 3;
+/** By the program's id, the last used last. Compiling one again would also lose what the engine has optimised. */
+const modules = new Map<Program["id"], WebAssembly.Module>();
 
 answer<Uint8Array<ArrayBuffer>>(async ({ program, job }) => {
-  if (!last || last.id !== program.id) last = { id: program.id, module: await WebAssembly.compile(program.code) };
-  const { module } = last;
+  const module = modules.get(program.id) ?? (await WebAssembly.compile(program.code));
+  modules.delete(program.id);
+  modules.set(program.id, module);
+  if (modules.size > KEPT_MODULES) modules.delete(modules.keys().next().value);
   const process = new Process(job);
   const stdin = new File(encoder.encode(job.input));
   const home = new PreopenDirectory(".", folder(job));

@@ -11,9 +11,12 @@ export interface Request {
   /** Its extension tells the language. */
   name: string;
   text: string;
+  stage: "row" | "play" | "search";
   moves: number;
   isSamsung: boolean;
+  /** A board to try before all others. */
   lastFailure?: string;
+  /** An input to run on, in place of all others. */
   ownBoard?: string;
   parallelRuns: number;
 }
@@ -28,6 +31,12 @@ export interface Report {
   lines: number[];
   /** The source with the edits of every fault. */
   edited: string | null;
+  /** It would be, on the judge. */
+  isTooSlow: boolean;
+  /** Of a right program: the share of its time limit that the hardest case would take on the judge. */
+  speed: { least: number; most: number } | null;
+  /** The search for the cause could not be finished. */
+  isPartial: boolean;
 }
 
 /** What the judge needs from the page. */
@@ -37,9 +46,14 @@ export interface Host {
   /** Rejects, and so ends the check without a verdict. */
   cannotBuild(complaint: string): Promise<void>;
   run(program: number, job: Job): Promise<Run>;
+  /** How many times longer than on the judge the known program takes here, just now. */
+  slowdown(): Promise<number>;
   progress(phase: Phase, done: number, total?: number): void;
   report(report: Report): void;
 }
+
+/** Drawing the progress after every run took longer than the runs. */
+const PROGRESS_MS = 150;
 
 let loading: Promise<unknown> | undefined;
 
@@ -50,8 +64,14 @@ const judge = {
   },
   async check(files: Files, request: Request, host: Host): Promise<void> {
     await judge.load(files);
+    let shownAt = 0;
+    const progress: Host["progress"] = (phase, done, total) => {
+      if (done > 0 && performance.now() < shownAt + PROGRESS_MS) return;
+      shownAt = performance.now();
+      host.progress(phase, done, total);
+    };
     // The host has a channel of its own. By waiting for it, the last report arrives before the end.
-    await host.report(await library.check(request, host));
+    await host.report(await library.check(request, Object.create(host, { progress: { value: progress } })));
   },
 };
 

@@ -1,6 +1,6 @@
 // The service worker. It keeps the page's small files, so that it opens offline. The page keeps the packs itself.
 
-/** Filled in by the build. The names of all but the two pages change with their contents. */
+/** Filled in by the build. The names of all but the pages change with their contents. */
 declare const SHELL: { version: string; paths: string[] };
 
 interface WorkerEvent extends Event {

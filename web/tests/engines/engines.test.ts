@@ -47,7 +47,7 @@ const RUNS = [
   ["py", "x = []\nx[0]", /^RE .*line 2.*IndexError/s],
   ["js", "const f = (n) => n && 1 + f(n - 1); console.log(f(4000) / 250);", /^Right/],
   ["js", "let x;\nx.y;", /^RE .*TypeError/s],
-  ["js", "const f = () => 1 + f(); f();", /^RE /],
+  ["js", "const f = () => 1 + f(); f();", /recurses deeper/],
   ["c", "int main() { volatile int n = 0; return 2 / n; }", /^RE /],
   ["cpp", '#include <cstdio>\nint main() { printf("16"); }', /^Right/],
 ];

@@ -1,0 +1,36 @@
+// Clang, as both the page and the site's build call it.
+
+import { HOOKS } from "../sandbox/hooks.ts";
+import type { Built } from "./protocol.ts";
+
+type Tree = import("@yowasp/clang").Tree;
+
+const FLAGS = ["-fno-exceptions", "-fno-sanitize-recover=all", "-fno-sanitize-link-runtime", "-isystem", "shims"];
+/** WebAssembly reads and writes through a null pointer without complaint. */
+export const NULL_CHECKS = "-fsanitize=null";
+// With the stack first in memory, its overflow is a trap rather than damage to the globals.
+export const LINK = `-Wl,--stack-first,-z,stack-size=${256 << 20},--wrap=abort,--wrap=sbrk,--allow-undefined-file=hooks,-s`;
+/** The precompiled header is for this one. */
+export const USUAL_STANDARD = "-std=gnu++17";
+
+/**
+ * Builds the file `name` of `tree`. The result comes through standard output, since each write to a file here copies
+ * all of it: for the header that took 16 to 34 s.
+ */
+export async function clang(name: string, words: string[], tree: Tree): Promise<Built> {
+  // It takes `fetch` when it is loaded.
+  const { commands, Exit, runLLVM } = await import("@yowasp/clang");
+  // Without arguments it only loads, and otherwise it would log its progress.
+  await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  const [made, said]: Uint8Array<ArrayBuffer>[][] = [[], []];
+  const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) => void (bytes && chunks.push(bytes.slice()));
+  const command = commands[name.endsWith(".c") ? "clang" : "clang++"];
+  const options = { stdout: into(made), stderr: into(said), decodeASCII: false };
+  try {
+    await command([...words, ...FLAGS, name, "-o", "-"], { ...tree, hooks: HOOKS.join("\n") }, options);
+    return { code: new Uint8Array(await new Blob(made).arrayBuffer()), output: await new Blob(said).text() };
+  } catch (error) {
+    if (error instanceof Exit) return { output: await new Blob(said).text() };
+    throw error;
+  }
+}
