@@ -6,10 +6,9 @@ too-late-on = On a { $side }×{ $side } board it was right, but took { $time }, 
 board-folded = The { $side }×{ $side } board
 boards-made = { $count } boards
 boards-over = over { $count } boards
-advice-boards = A depth-first search like yours makes { $boards } here.
+advice-boards = With the cuts that your program was seen to have, a depth-first search makes { $boards } here.
 advice-unseen = Its cuts could not be watched. With many moves, the one that saves most is to stop when the tiles that can still matter sum to less than twice the best.
 advice-worth = with it: { $boards }
-advice-in = { $title }, in { $function }() from line { $line }
 skip-no-ops = skips moves that change nothing
     .title = Skip a move that changes nothing
     .how = After each move, compare the new board with the old. If they are the same, do not search on from it. Note the largest tile on every board, and not only after the last move: a way may now end sooner.
@@ -28,4 +27,4 @@ unboxed-arrays = A list or queue of `Integer` allocates as it goes. Slide each l
 slice-rows = Copying through JSON or `structuredClone` is slow. Copy a board as `board.map(row => row.slice())`.
 cache-rows = The same rows come up again and again. Slide one row, as a tuple, in a function with `@functools.lru_cache(maxsize=None)`. Then `tuple(map(slide, board))` moves left, `row[::-1]` serves for right, and `zip(*board)` gives the columns.
 use-pypy = PyPy runs such loops several times faster. Where the judge offers it, check with `--language pypy`.
-advice-study = For more, read docs/lesson.md, or the short solution that `maxtile submission --language python|cpp|java` prints.
+advice-study = For more, read docs/lesson.md, or the short solution that `maxtile submission -k { $limit } --language python|cpp|java` prints.

@@ -28,7 +28,7 @@ more-lines = { $count ->
 }
 milliseconds = { $count } ms
 seconds = { $count } s
-usage-time = Slowest case { $time } of { $limit } ({ $name }, { $side }×{ $side }).
+usage-time = Slowest case { $time } of { $limit } ({ $side }×{ $side }).
 usage-allowance = That board gets extra time, because solutions that the judge accepts need it too.
 usage-memory = Peak memory { $peak } MB of { $limit } MB.
 usage-memory-bound = Peak memory at most { $peak } MB of { $limit } MB.
@@ -53,14 +53,14 @@ got-late = the right answer, but after { $time }, with { $limit } allowed
 got-no-answer = no answer within { $limit }
 got-memory = more memory than { $limit } MB
 got-flood = output without end
-crash-bad-access = a crash: a bad address (an index out of range, or endless recursion)
-crash-stack-overflow = a crash: a stack overflow (endless recursion?)
+crash-bad-access = a crash: a bad address
+crash-stack-overflow = a crash: a stack overflow
 crash-abort = a crash: an abort (an uncaught exception, or damaged memory)
 crash-division = a crash: a division by zero
-crash-illegal-instruction = a crash: an illegal instruction (a missing `return`?)
+crash-illegal-instruction = a crash: an illegal instruction
 crash-signal = a crash: signal { $signal }
 crash-status = a crash: exit status { $status }
-too-high = Why the output cannot be right
+too-high = Why this answer is wrong
 too-high-no-tile = No list of moves makes { $number }: every tile is a power of two.
 too-high-above-sum = No list of moves makes { $tile }: all the tiles together add up to only { $sum }.
 too-high-takes-moves = No list of moves within the limit of { $limit } makes { $tile }: the shortest takes { $count }, as in { $moves }.
@@ -70,10 +70,10 @@ replay-elsewhere = For the replay, paste the board into `maxtile explain -k { $l
 
 ## The cause
 
-cause-seen = Cause: { $title } [{ $id }]
-cause-likely = Likely mistake: { $title } [{ $id }]
-other-problem = It solves problem { $problem }, which has { $limit } moves. [{ $id }]
-    .advice = If you meant problem { $problem }, check it as that problem. If not, change the depth at which the search stops.
+cause-seen = Cause: { $title }
+cause-in = Cause, in { $function }(): { $title }
+cause-likely = Likely mistake: { $title }
+other-problem = That is the depth of problem { $problem }, which has { $limit } moves. If you meant that problem, check it as such.
     .command = For problem { $problem }, add `-k { $limit }`.
 partial = This report is partial.
     .note = The work on the failure was stopped before its end. The verdict and all that is said above stand.
@@ -115,7 +115,6 @@ observed-large-only = It was right on all { $boards } small boards tried: look f
 observed-low = Of { $boards } small boards, it was too low on { $low } and never too high. It misses a way, or misses a tile that it made.
 observed-mixed = Of { $boards } small boards, it was too low on { $low } and too high on { $high }.
 observed-nothing = Print your board after each move as the program runs on this one, and compare it with the rules.
-compare-slides = `maxtile play --steps MOVES` prints what the rules give after each move.
 
 ## What was seen of a symptom
 
@@ -133,7 +132,6 @@ seen-not-one-number = What it printed is not one whole number.
 seen-flood = It was still printing when it was stopped. Look inside the search, and for a loop that never ends.
 seen-no-output = It ended normally, with nothing on standard output.
 seen-varies = Run again on the same board, it printed `{ $other }`.
-seen-endless = It ran out of time on this small board, and more time would not help.
 
 ## The command
 

@@ -33,7 +33,7 @@ visited-ignores-depth = a visited set ignores the depth
 unsound-bound = a cut drops a branch that would win
     .advice = A branch that is behind can still double its largest tile on every move left. Cut only if largest × 2^(moves left) does not beat the best, or if the move changed nothing.
 
-## Symptoms, by id
+## What is plain to see, by id
 
 missing-module = it imports a module that is not installed
     .advice = The judge has only the standard library. Remove the import; an editor may have added it.
@@ -51,11 +51,12 @@ not-reset = something is not reset between cases
     .advice = Before each case, give the best tile, any visited set and any list that grows their first values again.
 debug-output = it prints something other than one number
     .advice = The judge compares all of standard output. Print the largest tile as a whole number, once. Remove prompts and debug prints, or send them to standard error.
+no-input = it does not read the board
+    .advice = The input is N on one line, and then N lines of N numbers each. Read those first.
 no-output = it prints nothing
     .advice = Look for a path that ends before the print, a function that is never called, or a buffered writer that is never flushed.
 output-varies = its output varies from run to run
     .advice = Look for a variable or a local array that is read before it is set, an index out of range, or random numbers.
 too-slow = the search is too slow
-    .advice = No wrong answer was seen before that, so look at its speed first.
 never-ends = it never ends
     .advice = Each turn of a loop must bring its condition nearer to false, in every branch and before every `continue`. Each recursive call must come nearer to the test that ends the recursion.

@@ -6,10 +6,9 @@ too-late-on = { $side }×{ $side } 보드에서 답은 맞았지만 { $time } �
 board-folded = { $side }×{ $side } 보드
 boards-made = 보드 { $count }개
 boards-over = 보드 { $count }개 이상
-advice-boards = 지금 가지치기로 이 보드를 탐색하면: { $boards }
+advice-boards = 확인된 가지치기만으로 이 보드를 DFS로 탐색하면: { $boards }
 advice-unseen = 어떤 가지치기를 쓰는지는 알아내지 못했습니다. 쓸 수 있는 타일의 합이 지금 답의 두 배보다 작으면 멈춰 보세요. 효과가 가장 큽니다.
 advice-worth = 넣으면 { $boards }
-advice-in = { $title }: { $line }번째 줄의 { $function }()
 skip-no-ops = 그대로인 이동 건너뛰기
     .title = 보드가 그대로인 이동은 건너뛰세요
     .how = 이동한 뒤의 보드를 이동하기 전과 비교해서, 같으면 더 들어가지 않습니다. 그러면 탐색이 중간에 끝날 수 있으니, 가장 큰 타일은 마지막 이동 뒤가 아니라 보드마다 확인해야 합니다.
@@ -28,4 +27,4 @@ unboxed-arrays = `Integer`를 담는 리스트나 큐는 객체를 계속 만듭
 slice-rows = JSON이나 `structuredClone`으로 복사하면 느립니다. 보드는 `board.map(row => row.slice())`처럼 복사하세요.
 cache-rows = 같은 행이 몇 번이고 다시 나옵니다. 튜플 한 행을 미는 함수를 만들고 `@functools.lru_cache(maxsize=None)`을 붙이세요. 왼쪽 이동은 `tuple(map(slide, board))`, 오른쪽은 `row[::-1]`로 뒤집어서, 위아래는 `zip(*board)`로 열을 꺼내서 밀면 됩니다.
 use-pypy = 이런 반복문은 PyPy가 몇 배 빠릅니다. PyPy로 제출할 수 있다면 `--language pypy`로 검사하세요.
-advice-study = 자세한 설명은 docs/lesson.ko.md에 있고, `maxtile submission --language python|cpp|java`로 짧고 빠른 풀이를 볼 수 있습니다.
+advice-study = 자세한 설명은 docs/lesson.ko.md에 있고, `maxtile submission -k { $limit } --language python|cpp|java`로 짧고 빠른 풀이를 볼 수 있습니다.

@@ -24,7 +24,7 @@ failed = { $verdict }: { $case }번 테스트 케이스
 more-lines = 나머지 { $count }줄은 생략했습니다.
 milliseconds = { $count }ms
 seconds = { $count }초
-usage-time = 가장 오래 걸린 테스트 케이스({ $name }, { $side }×{ $side })의 실행 시간은 { $time }입니다(제한 { $limit }).
+usage-time = 가장 오래 걸린 테스트 케이스({ $side }×{ $side })의 실행 시간은 { $time }입니다(제한 { $limit }).
 usage-allowance = 채점을 통과하는 풀이도 이 보드에서는 오래 걸리기 때문에 시간을 더 줍니다.
 usage-memory = 메모리는 최대 { $peak }MB 사용했습니다(제한 { $limit }MB).
 usage-memory-bound = 메모리는 { $peak }MB 이하로 사용했습니다(제한 { $limit }MB).
@@ -48,14 +48,14 @@ got-late = 정답이지만 { $time } 걸림 (제한 { $limit })
 got-no-answer = { $limit } 안에 끝나지 않음
 got-memory = 메모리를 { $limit }MB 넘게 사용함
 got-flood = 출력이 끝없이 이어짐
-crash-bad-access = 잘못된 메모리 접근 (배열 범위 초과 또는 무한 재귀)
-crash-stack-overflow = 스택 오버플로 (무한 재귀일 수 있음)
+crash-bad-access = 비정상 종료: 잘못된 주소에 접근
+crash-stack-overflow = 비정상 종료: 스택 오버플로
 crash-abort = 비정상 종료 (처리하지 않은 예외 또는 메모리 손상)
 crash-division = 0으로 나눔
-crash-illegal-instruction = 잘못된 명령어 실행 (`return`이 빠졌을 수 있음)
+crash-illegal-instruction = 비정상 종료: 잘못된 명령어
 crash-signal = 시그널 { $signal }번으로 종료됨
 crash-status = 비정상 종료 (종료 코드 { $status })
-too-high = 이 출력이 나올 수 없는 이유
+too-high = 이 답이 틀린 이유
 too-high-no-tile = 어떻게 이동해도 { $number } 타일은 만들 수 없습니다. 타일은 언제나 2의 거듭제곱입니다.
 too-high-above-sum = 어떻게 이동해도 { $tile } 타일은 만들 수 없습니다. 모든 타일을 더해도 { $sum }밖에 되지 않습니다.
 too-high-takes-moves = { $limit }번 이하의 이동으로는 { $tile } 타일을 만들 수 없습니다. 적어도 { $count }번은 이동해야 합니다(예: { $moves }).
@@ -65,10 +65,10 @@ replay-elsewhere = 이동 과정을 보려면 `maxtile explain -k { $limit }` �
 
 ## The cause
 
-cause-seen = 원인: { $title } [{ $id }]
-cause-likely = 의심되는 실수: { $title } [{ $id }]
-other-problem = 최대 { $limit }번 이동하는 { $problem }번 문제의 풀이로 보입니다. [{ $id }]
-    .advice = { $problem }번 문제를 풀고 있다면 그 문제로 다시 검사하세요. 아니라면 탐색을 멈추는 깊이를 고치세요.
+cause-seen = 원인: { $title }
+cause-in = 원인({ $function } 함수): { $title }
+cause-likely = 의심되는 실수: { $title }
+other-problem = { $limit }번 이동하는 것은 { $problem }번 문제입니다. 그 문제를 풀고 있다면 그 문제로 검사하세요.
     .command = { $problem }번 문제로 검사하려면 `-k { $limit }` 옵션을 붙이세요.
 partial = 끝까지 살펴보지는 못했습니다.
     .note = 그래도 채점 결과와 위 내용은 맞습니다.
@@ -106,7 +106,6 @@ observed-large-only = 작은 보드 { $boards }개는 모두 맞혔습니다. �
 observed-low = 작은 보드 { $boards }개 중 { $low }개에서 정답보다 작은 값을 출력했고, 큰 값을 출력한 적은 없습니다. 빼먹은 이동이 있거나, 만든 타일을 놓치고 있습니다.
 observed-mixed = 작은 보드 { $boards }개 중 { $low }개에서는 정답보다 작은 값을, { $high }개에서는 큰 값을 출력했습니다.
 observed-nothing = 이 보드를 입력으로 주고 이동할 때마다 보드를 출력해서 규칙대로인지 확인해 보세요.
-compare-slides = `maxtile play --steps MOVES` 명령은 규칙대로 이동한 보드를 한 단계씩 보여 줍니다.
 
 ## What was seen of a symptom
 
@@ -124,7 +123,6 @@ seen-not-one-number = 출력한 내용이 정수 하나가 아닙니다.
 seen-flood = 강제로 멈출 때까지 계속 출력했습니다. 탐색 안의 출력문이나 끝나지 않는 반복문을 찾아보세요.
 seen-no-output = 프로그램은 정상적으로 끝났지만 표준 출력이 비어 있습니다.
 seen-varies = 같은 보드로 다시 실행했더니 다른 값(`{ $other }`)을 출력했습니다.
-seen-endless = 이렇게 작은 보드에서도 끝나지 않습니다. 시간을 더 주어도 소용없습니다.
 
 ## The command
 

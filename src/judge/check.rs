@@ -1,19 +1,13 @@
 //! The whole judgement of a program: run the suite, then shrink the first failure and find its cause.
 
-use std::time::Duration;
-
 use super::{
-    advice::Advice,
     boards::{Case, Family, Oracle, suite},
-    diagnosis::catalogue::diagnose,
+    diagnosis::{Diagnosis, Finding, Subject, diagnose, outside},
     form::{self, Form},
-    locate::{self, Analysis, READABLE_SIDE, Required},
     monitor::{Halt, Monitor, Phase},
     report::{Failure, Part, Report},
     runner::{Job, Runner},
     shrink::shrink,
-    symptoms::{self, Symptom},
-    too_high::TooHighReason,
     trial::{Tester, Trial, Verdict},
 };
 
@@ -61,8 +55,7 @@ pub async fn check<R: Runner>(
     let further = if is_native { suite::further(plan.oracle) } else { Vec::new() };
     let cases = [plan.first.clone(), running_order(plan), further].concat();
     let tester = Tester::new(runner, plan.oracle, monitor, plan.form.clone());
-    let usual_limit = runner.source().map(|source| source.language.limits().time);
-    Check { tester, plan, cases, report, trials: Vec::new(), usual_limit }.run(announce).await
+    Check { tester, plan, cases, report, trials: Vec::new() }.run(announce).await
 }
 
 struct Check<'a, R> {
@@ -73,9 +66,6 @@ struct Check<'a, R> {
     report: Report,
     /// All runs of the suite so far.
     trials: Vec<Trial>,
-    /// Under a wider limit, a small board first gets only this, so that an endless loop is soon told.
-    /// `None` once a program has needed more and was not looping.
-    usual_limit: Option<Duration>,
 }
 
 impl<R: Runner> Check<'_, R> {
@@ -94,29 +84,26 @@ impl<R: Runner> Check<'_, R> {
             }
         }
         announce(Part::Verdict, &self.report);
-        let mut known = 0;
-        let mut tell = |last: Part, report: &Report| {
-            Part::ALL[(known + 1).min(last as usize)..=last as usize].iter().for_each(|&part| announce(part, report));
-            // The overview is final only once the faults are.
-            known = last as usize - usize::from(last == Part::Overview);
-        };
         if let Some(mut failure) = self.report.failure.clone() {
             // Not even a runner that breaks down now takes the verdict back.
             self.report.is_partial = self.simplify(&mut failure).await.is_err();
             self.report.failure = Some(failure.clone());
-            tell(Part::Counterexample, &self.report);
-            self.report.is_partial |= self.find_cause(&mut failure, &mut tell).await.is_err();
-            failure.analysis.is_settled = true;
-            self.report.failure = Some(self.as_told(failure));
+            announce(Part::Counterexample, &self.report);
+            self.report.is_partial |= self.find_cause(&mut failure, &mut announce).await.is_err();
+            failure.diagnosis.findings.extend(outside::too_high(&failure.trial).map(Finding::from));
+            self.report.failure = Some(as_told(failure, self.plan));
+        } else {
+            announce(Part::Counterexample, &self.report);
         }
-        tell(Part::Closing, &self.report);
+        announce(Part::Faults, &self.report);
+        announce(Part::Closing, &self.report);
         Ok(self.report)
     }
 
     /// Runs the cases up to the first failure that a plain run bears out.
     async fn test(&mut self, mut cases: &[Case]) -> Result<(), Halt> {
         while !cases.is_empty() && self.report.failure.is_none() {
-            let mut trials = self.tester.run_jobs(cases, |case| self.first_job(case), Trial::has_failed).await?;
+            let mut trials = self.tester.run_until(cases, Trial::has_failed).await?;
             cases = &cases[trials.len()..];
             if let Some(suspect) = trials.pop_if(|trial| trial.has_failed()) {
                 trials.push(self.confirm(suspect).await?);
@@ -142,30 +129,18 @@ impl<R: Runner> Check<'_, R> {
         let failure = form::first_failing(&self.tester, &runs).await?;
         self.report.cases_run += if failure.is_some() { 1 } else { runs.len() };
         if let Some((form, trial)) = failure {
-            let labels = trial.run.stdout.split_whitespace().filter(|word| word.starts_with('#'));
-            let is_misnumbered = (1..).zip(labels).any(|(number, label)| label != format!("#{number}"));
-            let symptom = Some(if is_misnumbered { Symptom::WrongLabel } else { Symptom::NotReset });
-            self.report.failure = Some(Failure { symptom, ..Failure::of(trial) });
+            self.report.failure = Some(Failure::of(trial));
             (self.tester, self.report.form) = (self.tester.in_form(form.clone()), form);
         }
         Ok(())
-    }
-
-    fn first_job(&self, case: &Case) -> Job {
-        let job = self.tester.job(case);
-        let usual = self.usual_limit.filter(|_| case.grid.side <= READABLE_SIDE);
-        Job { time_limit: usual.map_or(job.time_limit, |usual| usual.min(job.time_limit)), ..job }
     }
 
     /// Repeats a failure that a shortcut, or the cases beside it, may have caused. Notes it if it stands.
     async fn confirm(&mut self, suspect: Trial) -> Result<Trial, Halt> {
         let (job, case) = (self.tester.plain_job(&suspect.case), &suspect.case);
         let limit = job.time_limit;
-        let is_endless = suspect.verdict == Verdict::TimeLimit && locate::is_endless(&self.tester, case).await?;
-        self.usual_limit.take_if(|_| suspect.verdict == Verdict::TimeLimit);
         let mut trial = match suspect.verdict {
-            _ if is_endless => suspect.clone(),
-            Verdict::TimeLimit if symptoms::could_be_slow(&suspect, self.plan.oracle.limit) => {
+            Verdict::TimeLimit if outside::could_be_slow(&suspect, self.plan.oracle.limit) => {
                 self.tester.run_alone(case, Job { time_limit: OVERTIME * limit, ..job }).await?
             }
             verdict if verdict == Verdict::TimeLimit || suspect.run.took_shortcut => {
@@ -178,8 +153,7 @@ impl<R: Runner> Check<'_, R> {
             trial.verdict = Verdict::TimeLimit;
         }
         if trial.has_failed() {
-            let symptom = is_endless.then_some(Symptom::Endless);
-            self.report.failure = Some(Failure { late_after, symptom, ..Failure::of(trial.clone()) });
+            self.report.failure = Some(Failure { late_after, ..Failure::of(trial.clone()) });
         } else if suspect.run.took_shortcut {
             self.tester.distrust_shortcuts();
         }
@@ -206,61 +180,39 @@ impl<R: Runner> Check<'_, R> {
             _ => Ok(()),
         };
         failure.moves = self.plan.oracle.moves(&failure.trial.case.grid.board());
-        failure.too_high = TooHighReason::of(&failure.trial);
         done
     }
 
-    async fn find_cause(&mut self, failure: &mut Failure, tell: &mut impl FnMut(Part, &Report)) -> Result<(), Halt> {
-        self.tester.monitor.begin(Phase::Diagnosing, None);
-        if failure.symptom.is_none() {
-            failure.symptom = symptoms::find(&self.tester, &failure.trial).await?;
-        }
-        if failure.symptom == Some(Symptom::NotReset) {
-            failure.analysis.findings.extend(locate::not_reset(&self.tester, &failure.trial.case).await?);
-        }
-        if failure.symptom.as_ref().is_some_and(|symptom| !symptom.may_have_a_line()) {
-            return Ok(());
-        }
-        let so_far = failure.clone();
-        let mut announce = |analysis: &Analysis| {
-            let failure = self.as_told(Failure { analysis: analysis.clone(), ..so_far.clone() });
-            let part = if analysis.is_settled { Part::Faults } else { Part::Overview };
-            tell(part, &Report { failure: Some(failure), ..self.report.clone() });
+    async fn find_cause(&mut self, failure: &mut Failure, announce: &mut dyn FnMut(Part, &Report)) -> Result<(), Halt> {
+        let (so_far, plan, report) = (failure.clone(), self.plan, &self.report);
+        let mut announce = |diagnosis: &Diagnosis| {
+            let failure = as_told(Failure { diagnosis: diagnosis.clone(), ..so_far.clone() }, plan);
+            announce(Part::Faults, &Report { failure: Some(failure), ..report.clone() });
         };
-        let first = [&[failure.trial.case.clone(), failure.first.clone()], &self.plan.first[..]].concat();
-        let required = Required { first: &first, rest: &self.cases };
-        locate::analyse(&self.tester, &so_far.trial, &self.trials, required, &mut failure.analysis, &mut announce)
-            .await?;
-        if matches!(failure.symptom, Some(Symptom::TooSlow)) && failure.analysis.findings.is_empty() {
-            let (source, board) = (self.report.source.as_ref(), failure.trial.case.grid.board());
-            failure.advice = Advice::new(source, &failure.analysis.cuts, &board, self.plan.oracle.limit.0);
-        }
-        // Each model has one mistake.
-        if let (None, Verdict::WrongAnswer, seen @ ([] | [_])) =
-            (&failure.symptom, failure.trial.verdict, &failure.analysis.findings[..])
-        {
-            self.tester.monitor.begin(Phase::Diagnosing, None);
-            let Failure { trial, moves, .. } = &so_far;
-            failure.diagnosis = diagnose(&self.tester, trial, moves, &self.plan.suite, &mut self.trials).await?;
-            let kind = seen.first().filter(|finding| finding.is_observed()).map(|finding| finding.kind);
-            failure.diagnosis.keep_only(kind, self.report.source.as_ref().map(locate::bare_code).as_deref());
-        }
-        self.tester.monitor.checkpoint()
+        let first = [&[so_far.trial.case.clone(), so_far.first.clone()], &plan.first[..]].concat();
+        let subject = Subject {
+            tester: &self.tester,
+            failure: &so_far.trial,
+            moves: &so_far.moves,
+            first: &first,
+            cases: &self.cases,
+        };
+        diagnose(&subject, &mut self.trials, &mut failure.diagnosis, &mut announce).await
     }
+}
 
-    fn as_told(&self, mut failure: Failure) -> Failure {
-        if self.plan.hides_fix {
-            failure.analysis.findings.iter_mut().for_each(|finding| finding.edits.clear());
-        }
-        failure
+fn as_told(mut failure: Failure, plan: &Plan) -> Failure {
+    if plan.hides_fix {
+        failure.diagnosis.findings.iter_mut().for_each(|finding| finding.edits.clear());
     }
+    failure
 }
 
 /// Small boards first, which catch most mistakes, but with one full-sized board early, which shows
 /// a slow program. With many moves even a small board keeps such a program busy, so it comes sooner.
 fn running_order(Plan { oracle, suite, .. }: &Plan) -> Vec<Case> {
     let mut cases = suite.clone();
-    let after_side = if oracle.limit.0.is_some_and(|moves| moves <= symptoms::FEW_MOVES) { 4 } else { 2 };
+    let after_side = if oracle.limit.0.is_some_and(|moves| moves <= outside::FEW_MOVES) { 4 } else { 2 };
     let early = cases.partition_point(|case| case.grid.side <= after_side);
     if let Some(large) = cases[early..].iter().position(|case| case.name == Family::Full.name()) {
         cases[early..=early + large].rotate_right(1);

@@ -3,7 +3,6 @@
 //! The judge knows nothing of processes, files or clocks: it asks a [`runner::Runner`]. Its budgets
 //! are counts of runs or positions, so the same outputs give the same report on any machine.
 
-pub mod advice;
 pub mod boards;
 pub mod check;
 pub mod clock;
@@ -11,7 +10,6 @@ pub mod diagnosis;
 pub mod export;
 pub mod form;
 pub mod language;
-pub mod locate;
 pub mod monitor;
 pub mod portable;
 pub mod report;
@@ -19,8 +17,6 @@ pub mod runner;
 mod shrink;
 pub mod stage;
 pub mod strict;
-pub mod symptoms;
-pub mod too_high;
 pub mod trial;
 
 #[cfg(test)]

@@ -3,15 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    advice::Advice,
     boards::Case,
-    diagnosis::catalogue::Diagnosis,
+    diagnosis::Diagnosis,
     form::Form,
     language::Limits,
-    locate::Analysis,
     runner::Source,
-    symptoms::Symptom,
-    too_high::TooHighReason,
     trial::{Trial, Verdict},
 };
 use crate::{board::Move, explain::limit::MoveLimit};
@@ -43,22 +39,14 @@ pub struct Failure {
     pub trial: Trial,
     /// The moves that make the right answer.
     pub moves: Vec<Move>,
-    /// Why the output cannot be, if it is too high.
-    pub too_high: Option<TooHighReason>,
     /// For a run past the time limit, what it took when given longer, if it finished then.
     pub late_after: Option<Duration>,
-    /// What is plain to see. If there is one, no mistake is guessed.
-    pub symptom: Option<Symptom>,
     pub diagnosis: Diagnosis,
-    pub analysis: Analysis,
-    /// For a program that is too slow.
-    pub advice: Advice,
 }
 
 impl Failure {
     pub fn of(trial: Trial) -> Self {
-        let (moves, too_high, late_after, symptom, diagnosis, analysis, advice) = Default::default();
-        Self { first: trial.case.clone(), trial, moves, too_high, late_after, symptom, diagnosis, analysis, advice }
+        Self { first: trial.case.clone(), trial, moves: Vec::new(), late_after: None, diagnosis: Diagnosis::default() }
     }
 }
 
@@ -67,15 +55,14 @@ impl Failure {
 pub enum Part {
     Verdict,
     Counterexample,
-    /// A row for each part of the program. It is announced again whenever it has grown.
-    Overview,
+    /// It is announced again whenever it has grown at its end.
     Faults,
-    /// Whether the edits pass, a cause that is known from the outputs alone, and the way to the right answer.
+    /// Whether the edits pass, and the way to the right answer.
     Closing,
 }
 
 impl Part {
-    pub const ALL: [Self; 5] = [Self::Verdict, Self::Counterexample, Self::Overview, Self::Faults, Self::Closing];
+    pub const ALL: [Self; 4] = [Self::Verdict, Self::Counterexample, Self::Faults, Self::Closing];
 }
 
 impl Report {
@@ -85,7 +72,10 @@ impl Report {
 
     /// Their ids, the likeliest first.
     pub fn mistakes(&self) -> Vec<&'static str> {
-        let Some(Failure { symptom, diagnosis, .. }) = &self.failure else { return Vec::new() };
-        symptom.iter().map(Symptom::id).chain(diagnosis.findings.iter().map(|finding| finding.mistake.id)).collect()
+        let mut ids = Vec::new();
+        for finding in self.failure.iter().flat_map(|failure| &failure.diagnosis.findings) {
+            ids.extend(finding.fact.id(self.move_limit.0).filter(|id| !ids.contains(id)));
+        }
+        ids
     }
 }

@@ -11,13 +11,14 @@ use std::{
 use super::{
     boards::{Case, Oracle, suite},
     check::{Plan, check},
-    diagnosis::catalogue::{Detail, Evidence},
+    diagnosis::{
+        Fact, TooHighReason,
+        catalogue::{Detail, Evidence, Match},
+    },
     language::Limits,
     monitor::{Halt, Monitor, Phase, Unattended},
     report::{Failure, Part, Report},
     runner::{Crash, Ending, Job, Run, Runner},
-    symptoms::Symptom,
-    too_high::TooHighReason,
     trial::Verdict,
 };
 use crate::{
@@ -71,6 +72,17 @@ fn failure(program: impl Fn(&Job) -> Run) -> Failure {
     judged(5, program).failure.unwrap()
 }
 
+fn facts(failure: &Failure) -> Vec<Fact> {
+    failure.diagnosis.findings.iter().map(|finding| finding.fact.clone()).collect()
+}
+
+fn likeliest(failure: &Failure) -> Match {
+    match facts(failure).remove(0) {
+        Fact::Known(known) => known,
+        other => panic!("{other:?}"),
+    }
+}
+
 fn prints(output: impl ToString) -> Run {
     Run { stdout: output.to_string(), ..Run::default() }
 }
@@ -106,16 +118,15 @@ fn a_right_program_passes_every_case_and_meets_a_large_board_early() {
 fn a_solution_of_the_other_problem_is_told_its_exact_limit() {
     for (asked, played) in [(5, 10), (10, 5), (10, 9), (5, 4)] {
         let failure = judged(asked, |job| prints(answer(job, played))).failure.unwrap();
-        assert_eq!(failure.diagnosis.findings[0].detail, Some(Detail::Plays(MoveLimit(Some(played)))));
+        assert_eq!(likeliest(&failure).detail, Some(Detail::Plays(MoveLimit(Some(played)))));
     }
 }
 
 #[test]
 fn the_same_outputs_give_the_same_report_however_long_the_runs_take() {
     let summary = |millis| {
-        let Failure { trial, diagnosis, .. } =
-            failure(|job| Run { time: Duration::from_millis(millis), ..prints(answer(job, 4)) });
-        (trial.case.grid, diagnosis.findings[0].evidence, diagnosis.divergence)
+        let failure = failure(|job| Run { time: Duration::from_millis(millis), ..prints(answer(job, 4)) });
+        (likeliest(&failure), failure.trial.case.grid)
     };
     assert_eq!(summary(1), summary(900));
 }
@@ -184,19 +195,19 @@ fn a_program_near_the_limit_is_told_so_on_either_side_of_it() {
 
 #[test]
 fn what_is_plain_is_said_and_no_mistake_is_guessed() {
-    let assert_shows = |symptom: Symptom, program: &dyn Fn(&Job) -> Run| {
-        let failure = failure(program);
-        assert_eq!((failure.symptom, failure.diagnosis.findings.len()), (Some(symptom), 0));
-    };
-    assert_shows(Symptom::NotOneNumber { holds_answer: true }, &|job| prints(format!("max = {}", answer(job, 4))));
-    assert_shows(Symptom::NotOneNumber { holds_answer: false }, &|_| prints("undefined"));
-    assert_shows(Symptom::NoOutput, &|_| prints(""));
-    assert_shows(Symptom::Flood, &|_| ends(Ending::Flooded));
-    assert_shows(Symptom::WritesFile { name: "output.txt".into() }, &|job| Run {
+    let assert_shows = |fact: Fact, program: &dyn Fn(&Job) -> Run| assert_eq!(facts(&failure(program)), [fact]);
+    assert_shows(Fact::PrintsTiles { is_row: false }, &|job| {
+        prints(board(job).to_string().split_once('\n').unwrap().1.trim().to_owned() + " .")
+    });
+    assert_shows(Fact::NotOneNumber { holds_answer: true }, &|job| prints(format!("max = {}", answer(job, 4))));
+    assert_shows(Fact::NotOneNumber { holds_answer: false }, &|_| prints("undefined"));
+    assert_shows(Fact::NoOutput, &|_| prints(""));
+    assert_shows(Fact::Flood, &|_| ends(Ending::Flooded));
+    assert_shows(Fact::WritesFile { name: "output.txt".into() }, &|job| Run {
         written: vec![("output.txt".into(), answer(job, 5).to_string())],
         ..Run::default()
     });
-    assert_shows(Symptom::ReadsCaseCount, &|job| match job.input.strip_prefix("1\n") {
+    assert_shows(Fact::ReadsCaseCount, &|job| match job.input.strip_prefix("1\n") {
         Some(rest) if rest.lines().count() > 1 => {
             prints(format!("#1 {}", answer(&Job::new(rest.into(), job.time_limit), 5)))
         }
@@ -204,20 +215,19 @@ fn what_is_plain_is_said_and_no_mistake_is_guessed() {
     });
     let runs = AtomicUsize::new(0);
     let failure = failure(|_| prints(1001 + 2 * runs.fetch_add(1, Relaxed)));
-    assert!(matches!(failure.symptom, Some(Symptom::Varies { .. })));
+    assert!(matches!(facts(&failure)[0], Fact::Varies { .. }));
 }
 
 #[test]
 fn an_output_that_is_too_high_is_told_why_it_cannot_be() {
-    assert_eq!(failure(|job| prints(answer(job, 5) + 1)).too_high, Some(TooHighReason::NotAPowerOfTwo));
-    assert_eq!(failure(|job| prints(2 * answer(job, 5))).too_high, Some(TooHighReason::AboveTileSum(2)));
-    assert_eq!(
-        failure(|job| prints(1u64 << board(job).tile_sum().max(1).ilog2())).too_high,
-        Some(TooHighReason::Never)
-    );
-    assert!(
-        matches!(failure(|job| prints(answer(job, 6))).too_high, Some(TooHighReason::TakesMoves(moves)) if moves.len() == 6)
-    );
+    let reason = |program: &dyn Fn(&Job) -> Run| match facts(&failure(program)).pop() {
+        Some(Fact::TooHigh(_, reason)) => reason,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(reason(&|job| prints(answer(job, 5) + 1)), TooHighReason::NotAPowerOfTwo);
+    assert_eq!(reason(&|job| prints(2 * answer(job, 5))), TooHighReason::AboveTileSum(2));
+    assert_eq!(reason(&|job| prints(1u64 << board(job).tile_sum().max(1).ilog2())), TooHighReason::Never);
+    assert!(matches!(reason(&|job| prints(answer(job, 6))), TooHighReason::TakesMoves(moves) if moves.len() == 6));
 }
 
 /// Skips moves that change nothing, and reads the maximum only after the last move.
@@ -229,8 +239,8 @@ fn at_full_depth(board: &Board, left: u32) -> u64 {
 #[test]
 fn zero_on_a_stuck_board_is_named_with_or_without_a_model_that_fits() {
     let named = |moves| {
-        let finding = failure(|job| prints(at_full_depth(&board(job), moves))).diagnosis.findings.remove(0);
-        (finding.mistake.id, matches!(finding.evidence, Evidence::Model { .. }))
+        let finding = likeliest(&failure(|job| prints(at_full_depth(&board(job), moves))));
+        (finding.id, matches!(finding.evidence, Evidence::Model { .. }))
     };
     assert_eq!([5, 3].map(named), [("zero-when-stuck", true), ("zero-when-stuck", false)]);
 }
@@ -239,5 +249,7 @@ fn zero_on_a_stuck_board_is_named_with_or_without_a_model_that_fits() {
 fn a_failure_on_large_boards_alone_shrinks_to_the_least_such_side() {
     let failure = failure(|job| prints(if board(job).width() > 10 { 1 } else { answer(job, 5) }));
     assert_eq!((failure.first.grid.side, failure.trial.case.grid.weight()), (20, (11, 1, 2)));
-    assert!(failure.diagnosis.counts.is_some_and(|counts| counts.right == counts.boards));
+    assert!(
+        matches!(facts(&failure)[0], Fact::Unexplained { counts: Some(counts), .. } if counts.right == counts.boards)
+    );
 }

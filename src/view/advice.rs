@@ -2,15 +2,15 @@
 
 use super::{block::Block, messages::Lang, words::grouped};
 use crate::{
-    explain::cuts::{Cut, MOST_BOARDS},
-    judge::{
-        advice::{Advice, Habit},
-        locate::SeenCuts,
+    explain::{
+        cuts::{Cut, MOST_BOARDS},
+        limit::MoveLimit,
     },
+    judge::diagnosis::Advice,
     say,
 };
 
-pub fn blocks(advice: &Advice, seen: &SeenCuts, lang: Lang) -> Vec<Block> {
+pub fn blocks(advice: &Advice, limit: MoveLimit, lang: Lang) -> Vec<Block> {
     let count = |boards: u64| {
         say!(
             lang,
@@ -35,28 +35,23 @@ pub fn blocks(advice: &Advice, seen: &SeenCuts, lang: Lang) -> Vec<Block> {
 
     // The sum cuts whatever doubling does.
     for &(cut, _) in advice.missing.iter().filter(|(cut, _)| *cut != Cut::Doubling) {
-        let title = lang.attribute(cut.id(), "title");
-        let text = match (&seen.function, seen.line) {
-            (Some(function), Some(line)) => say!(lang, "advice-in", title = title, function = function, line = line),
-            _ => title,
-        };
-        blocks.push(Block::Heading { is_finding: true, text });
+        blocks.push(Block::Heading { is_finding: true, text: lang.attribute(cut.id(), "title") });
         blocks.push(Block::paragraph(lang.attribute(cut.id(), "how")));
     }
     if advice.missing.is_empty() && advice.present.contains(&Cut::TileSum) {
         blocks.push(Block::Heading { is_finding: true, text: say!(lang, "advice-early") });
         blocks.push(Block::paragraph(lang.attribute("advice-early", "how")));
     }
-    if advice.habits.iter().any(|habit| *habit != Habit::CPython) {
+    if advice.habits.iter().any(|habit| *habit != "use-pypy") {
         blocks.push(Block::Heading { is_finding: advice.missing.is_empty(), text: say!(lang, "advice-habits") });
     }
-    [blocks, habits(&advice.habits, lang)].concat()
+    [blocks, habits(&advice.habits, limit, lang)].concat()
 }
 
-pub fn habits(habits: &[Habit], lang: Lang) -> Vec<Block> {
-    let told = |habit: &Habit| match say!(lang, habit.id()) {
-        text if *habit == Habit::CPython => Block::CommandHint { text },
+pub fn habits(habits: &[&str], limit: MoveLimit, lang: Lang) -> Vec<Block> {
+    let told = |&habit: &&str| match say!(lang, habit) {
+        text if habit == "use-pypy" => Block::CommandHint { text },
         text => Block::paragraph(text),
     };
-    habits.iter().map(told).chain([Block::CommandHint { text: say!(lang, "advice-study") }]).collect()
+    habits.iter().map(told).chain([Block::CommandHint { text: say!(lang, "advice-study", limit = limit) }]).collect()
 }

@@ -8,19 +8,21 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     messages::Lang,
     panel::{strip, styled_line},
+    steps,
     style::{BOLD, DIM, GREEN, RED, YELLOW, clipped, escaped, padded},
     words::paragraph,
 };
 use crate::{
     board::{Board, Move},
     explain::replay::frames,
+    judge::diagnosis::Step,
     say,
 };
 
 /// A longer replay would push the rest off the screen.
 const MOST_REPLAY_LINES: usize = 32;
 const INDENT: &str = "  ";
-/// The rows of the parts are printed as they become known, so their columns are fixed.
+/// The columns of the rows for the parts of a program.
 const PART_NAME: usize = 9;
 const PART_TEXT: usize = 36;
 
@@ -86,6 +88,12 @@ pub enum Block {
         before: String,
         marked: String,
         after: String,
+    },
+    /// The program's own statements, as they ran.
+    Steps {
+        steps: Vec<Step>,
+        /// The lines of the source to show with them, each with its number.
+        code: Vec<(usize, String)>,
     },
     /// Times and memory, which belong to the machine that ran the program.
     Usage {
@@ -186,6 +194,7 @@ pub fn draw(blocks: &[Block], lang: Lang, width: usize) -> String {
                     "{indent}{DIM}{line:>4}{DIM:#} {style}{sign}{style:#} {before}{underline}{marked}{underline:#}{after}\n"
                 )
             }
+            Block::Steps { steps, .. } => steps::draw(steps, indent, lang, width),
             Block::Replay { board, moves, instead } => {
                 let boards = strip(&frames(board, moves), lang, width);
                 if boards.lines().count() <= MOST_REPLAY_LINES { boards } else { prose(Style::new(), instead, indent) }
@@ -214,6 +223,15 @@ fn table(rows: &[Row], indent: &str, width: usize) -> String {
 }
 
 impl Picture {
+    /// With the cells marked that differ from `right`.
+    pub fn compared(caption: String, rows: &[Vec<i64>], right: &[Vec<i64>]) -> Self {
+        let cell = |(&value, &right): (&i64, &i64)| Cell { value, is_wrong: value != right };
+        Self {
+            caption,
+            rows: iter::zip(rows, right).map(|(row, right)| iter::zip(row, right).map(cell).collect()).collect(),
+        }
+    }
+
     /// The width in columns, and the lines padded to it.
     fn lines(&self) -> (usize, Vec<String>) {
         let digits = self.rows.iter().flatten().map(|cell| cell.value.to_string().len()).max().unwrap_or(1);

@@ -2,17 +2,19 @@
 
 mod advice;
 pub mod block;
-mod cause;
+mod catalogue;
+pub mod finding;
 pub mod group;
 pub mod input;
-pub mod location;
 pub mod messages;
 pub mod page;
 pub mod panel;
 pub mod record;
 pub mod report;
+mod source;
 pub mod stage;
 pub mod starter;
+pub mod steps;
 pub mod story;
 pub mod strict;
 pub mod style;

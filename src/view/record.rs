@@ -7,9 +7,8 @@ use serde::Serialize;
 use crate::{
     board::Move,
     judge::{
-        locate::{Confidence, Finding, Kind},
-        report::{Failure, Report},
-        symptoms::Symptom,
+        diagnosis::{Diagnosis, Fact, Finding, Kind, Step},
+        report::Report,
         trial::Verdict,
     },
 };
@@ -52,6 +51,8 @@ pub struct Counterexample {
 pub struct Location {
     pub kind: &'static str,
     pub lines: Vec<usize>,
+    pub region: Vec<usize>,
+    pub steps: Vec<StepRecord>,
     pub function: Option<String>,
     pub fix: Option<Fix>,
     pub edits: Vec<Fix>,
@@ -65,21 +66,39 @@ pub struct Fix {
     pub new: String,
 }
 
+#[derive(Serialize)]
+pub struct StepRecord {
+    line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<bool>,
+    /// The first list or board that it changed, as it is afterwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<Vec<i64>>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    values: BTreeMap<String, i64>,
+}
+
 impl Location {
-    /// The fault to mend first, and then the others.
-    fn all(Failure { analysis, symptom, .. }: &Failure) -> Vec<Self> {
-        let of = |Finding { kind, lines, function, confidence, edits, .. }: &Finding| {
-            let edits =
-                Vec::from_iter(edits.iter().map(|it| Fix { line: it.line, old: it.old.clone(), new: it.new.clone() }));
-            let is_enough = analysis.passed.is_some() && analysis.findings.len() == 1 && edits.len() == 1;
-            let (lines, function, fix) = (lines.clone(), function.clone(), is_enough.then(|| edits[0].clone()));
-            Self { kind: kind.id(), lines, function, fix, edits, confidence: confidence.id() }
+    /// `is_enough` is whether the program passes with this finding's edits alone.
+    pub fn of(finding: &Finding, is_enough: bool) -> Option<Self> {
+        let Finding { kind, lines, region, steps, function, confidence, edits, .. } = finding.clone();
+        let edits = Vec::from_iter(edits.into_iter().map(|it| Fix { line: it.line, old: it.old, new: it.new }));
+        let fix = edits.first().filter(|_| is_enough && edits.len() == 1).cloned();
+        let step = |Step { line, outcome, changes, values, .. }| {
+            let rows = changes.into_iter().next().map(|(_, rows)| rows);
+            let (row, board) =
+                (rows.clone().filter(|it| it.len() == 1).map(|it| it.concat()), rows.filter(|it| it.len() > 1));
+            StepRecord { line, outcome, row, board, values: values.into_iter().collect() }
         };
-        let plain = symptom.as_ref().and_then(Symptom::line).map(|line| {
-            let (kind, confidence) = (Kind::Crash.id(), Confidence::Caught.id());
-            Self { kind, lines: vec![line], function: None, fix: None, edits: Vec::new(), confidence }
-        });
-        plain.into_iter().chain(analysis.ranked().into_iter().map(of)).collect()
+        let steps = steps.into_iter().map(step).collect();
+        Some(Self { kind: kind?.id(), lines, region, steps, function, fix, edits, confidence: confidence.id() })
+    }
+
+    fn all(diagnosis: &Diagnosis) -> Vec<Self> {
+        let is_enough = diagnosis.passed.is_some() && diagnosis.edits().count() == 1;
+        diagnosis.findings.iter().filter_map(|finding| Self::of(finding, is_enough)).collect()
     }
 }
 
@@ -91,7 +110,9 @@ fn parts(is_right: impl Fn(Kind) -> Option<bool>) -> BTreeMap<&'static str, &'st
 impl Record {
     pub fn of(report: &Report) -> Self {
         let failure = report.failure.as_ref();
-        let mut locations = failure.map(Location::all).unwrap_or_default().into_iter();
+        let mut locations = failure.map(|failure| Location::all(&failure.diagnosis)).unwrap_or_default().into_iter();
+        let advice =
+            |finding: &Finding| if let Fact::TooSlow(advice) = &finding.fact { advice.ids() } else { Vec::new() };
         Self {
             verdict: Some(report.verdict().id()),
             cases_run: report.cases_run,
@@ -106,9 +127,9 @@ impl Record {
             mistakes: report.mistakes(),
             location: locations.next(),
             also: locations.collect(),
-            parts: parts(|part| failure.map_or(Some(true), |failure| failure.analysis.is_right(part))),
-            advice: failure.map(|failure| failure.advice.ids()).unwrap_or_default(),
-            edits_pass: failure.is_some_and(|failure| failure.analysis.passed.is_some()),
+            parts: parts(|part| failure.map_or(Some(true), |failure| failure.diagnosis.is_right(part))),
+            advice: failure.iter().flat_map(|failure| &failure.diagnosis.findings).flat_map(advice).collect(),
+            edits_pass: failure.is_some_and(|failure| failure.diagnosis.passed.is_some()),
             partial: report.is_partial,
             near_time_limit: report.is_near_time_limit,
             slowest_case: report.slowest.as_ref().map(|trial| trial.case.name.clone()),
@@ -118,10 +139,11 @@ impl Record {
         }
     }
 
-    pub fn rejected(said: &str, symptom: Option<&Symptom>) -> Self {
+    pub fn rejected(said: &str, finding: Option<&Finding>) -> Self {
         Self {
             verdict: Some(Verdict::CompileError.id()),
-            mistakes: symptom.into_iter().map(Symptom::id).collect(),
+            mistakes: finding.and_then(|finding| finding.fact.id(None)).into_iter().collect(),
+            location: finding.and_then(|finding| Location::of(finding, false)),
             parts: parts(|_| None),
             compiler_output: Some(said.into()),
             ..Self::default()

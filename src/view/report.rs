@@ -3,18 +3,15 @@
 use super::{
     advice,
     block::{Block, Row, Tone, duration},
-    cause, location,
+    finding::{self, Context},
     messages::Lang,
 };
 use crate::{
     board::Move,
     judge::{
-        advice::habits,
-        locate::READABLE_SIDE,
+        diagnosis::{Fact, Finding, Kind, READABLE_SIDE, advice::habits, outside::could_be_slow},
         report::{Failure, Part, Report},
         runner::{Crash, Ending, Source},
-        symptoms::Symptom,
-        too_high::TooHighReason,
         trial::Verdict,
     },
     say,
@@ -30,7 +27,7 @@ pub fn verdict_name(verdict: Verdict, lang: Lang) -> String {
 }
 
 /// The whole report on a source that did not compile.
-pub fn rejected(said: &str, symptom: Option<&Symptom>, source: Option<&Source>, lang: Lang) -> Vec<Block> {
+pub fn rejected(said: &str, found: Option<&Finding>, source: Option<&Source>, lang: Lang) -> Vec<Block> {
     let lines: Vec<_> = said.lines().collect();
     let (shown, rest) = lines.split_at(lines.len().min(MOST_COMPILER_LINES));
     let mut blocks = vec![
@@ -38,7 +35,7 @@ pub fn rejected(said: &str, symptom: Option<&Symptom>, source: Option<&Source>, 
         Block::Verbatim { text: shown.join("\n") },
     ];
     blocks.extend((!rest.is_empty()).then(|| Block::paragraph(say!(lang, "more-lines", count = rest.len()))));
-    blocks.extend(symptom.into_iter().flat_map(|symptom| cause::symptom(symptom, source, lang)));
+    blocks.extend(found.into_iter().flat_map(|found| finding::blocks(found, &Context::of_source(source, lang))));
     blocks
 }
 
@@ -52,7 +49,7 @@ pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
             vec![Block::Verdict { is_accepted: false, text }]
         }
         // The advice matters more than a board that is only large.
-        (Part::Counterexample, Some(failure @ Failure { trial, .. })) if is_only_slow(failure) => {
+        (Part::Counterexample, Some(failure @ Failure { trial, .. })) if is_only_slow(report, failure) => {
             let limit = duration(report.limits.time * trial.case.time_allowance(), lang);
             let side = trial.case.grid.side;
             vec![Block::paragraph(match failure.late_after {
@@ -61,21 +58,45 @@ pub fn part(report: &Report, part: Part, lang: Lang) -> Vec<Block> {
             })]
         }
         (Part::Counterexample, Some(failure)) => counterexample(report, failure, lang),
-        (Part::Overview, Some(failure)) => location::parts(&failure.analysis, report.move_limit, lang),
         (Part::Faults, Some(failure)) => {
-            let source = report.source.as_ref().map_or("", |source| &source.text);
-            location::faults(&failure.analysis, source, report.move_limit, lang)
+            let context = Context { report: Some(report), ..Context::of_source(report.source.as_ref(), lang) };
+            // Of the mistakes that fit the outputs, the likeliest is enough.
+            let findings = &failure.diagnosis.findings;
+            let told =
+                findings.iter().enumerate().filter(|(rank, it)| *rank == 0 || !matches!(it.fact, Fact::Known(_)));
+            told.flat_map(|(_, found)| finding::blocks(found, &context)).collect()
         }
         (Part::Closing, Some(failure)) => {
-            [cause::of(report, failure, lang), right_answer(report, failure, lang)].concat()
+            [outlook(report, failure, lang), right_answer(report, failure, lang)].concat()
         }
     }
 }
 
-fn is_only_slow(failure: &Failure) -> bool {
-    failure.trial.verdict == Verdict::TimeLimit
-        && !failure.trial.run.was_idle
-        && !matches!(failure.symptom, Some(Symptom::Endless))
+fn is_only_slow(report: &Report, Failure { trial, .. }: &Failure) -> bool {
+    trial.verdict == Verdict::TimeLimit && could_be_slow(trial, report.move_limit)
+}
+
+/// What the edits are worth, and if they are enough, which parts needed none.
+fn outlook(report: &Report, Failure { diagnosis, .. }: &Failure, lang: Lang) -> Vec<Block> {
+    let count: usize =
+        diagnosis.findings.iter().filter(|it| it.confidence.id() == "mended").map(|it| it.lines.len()).sum();
+    let mut blocks = Vec::new();
+    if let Some(boards) = diagnosis.passed {
+        blocks.push(Block::paragraph(say!(lang, "edits-passed", count = count, boards = boards)));
+        let row = |part: Kind| {
+            let is_right = diagnosis.is_right(part);
+            let text = say!(lang, if is_right == Some(true) { "part-right" } else { "part-wrong" });
+            Block::Part { name: lang.attribute("part", part.id()), is_right, text, place: String::new() }
+        };
+        blocks.extend(Kind::PARTS.map(row));
+    } else if count > 0 && !report.is_partial && !matches!(diagnosis.findings[0].fact, Fact::NotReset { .. }) {
+        blocks.push(Block::paragraph(say!(lang, "edits-not-enough")));
+    }
+    if report.is_partial {
+        blocks.push(Block::Heading { is_finding: false, text: say!(lang, "partial") });
+        blocks.push(Block::paragraph(say!(lang, "partial.note")));
+    }
+    blocks
 }
 
 fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
@@ -86,8 +107,7 @@ fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
     if let Some(slowest) = &report.slowest {
         let (time, allowed) = (slowest.run.time, report.limits.time * slowest.case.time_allowance());
         let [shown, allowed] = [time, allowed].map(|time| duration(time, lang));
-        let (name, side) = (slowest.case.name.as_str(), slowest.case.grid.side);
-        usage.push(say!(lang, "usage-time", time = shown, limit = allowed, name = name, side = side));
+        usage.push(say!(lang, "usage-time", time = shown, limit = allowed, side = slowest.case.grid.side));
         usage.extend((time > report.limits.time).then(|| say!(lang, "usage-allowance")));
     }
     if let Some((run, peak)) = report.hungriest.as_ref().and_then(|trial| Some((&trial.run, trial.run.memory?))) {
@@ -98,7 +118,7 @@ fn accepted(report: &Report, lang: Lang) -> Vec<Block> {
     if report.is_near_time_limit {
         blocks.push(Block::Heading { is_finding: true, text: say!(lang, "near-limit") });
         blocks.push(Block::paragraph(say!(lang, "near-limit.passed")));
-        blocks.extend(advice::habits(&habits(report.source.as_ref(), &Default::default()), lang));
+        blocks.extend(advice::habits(&habits(report.source.as_ref(), false), report.move_limit, lang));
     }
     blocks
 }
@@ -124,30 +144,11 @@ fn counterexample(report: &Report, failure: &Failure, lang: Lang) -> Vec<Block> 
     ]
 }
 
-/// Why the output cannot be, or how to reach the answer.
-fn right_answer(report: &Report, failure @ Failure { trial, moves, too_high, .. }: &Failure, lang: Lang) -> Vec<Block> {
+/// How to reach the answer, or the board that took too long.
+fn right_answer(report: &Report, failure @ Failure { trial, moves, .. }: &Failure, lang: Lang) -> Vec<Block> {
     let (board, mut blocks) = (trial.case.grid.board(), Vec::new());
-    let is_too_low = !trial.is_noisy() && trial.number().is_some_and(|got| got < trial.case.expected);
-    if let Some((too_high, tile)) = too_high.as_ref().zip(trial.number()) {
-        let limit = report.move_limit;
-        blocks.push(Block::Heading { is_finding: false, text: say!(lang, "too-high") });
-        blocks.push(Block::paragraph(match too_high {
-            TooHighReason::NotAPowerOfTwo => say!(lang, "too-high-no-tile", number = tile.to_string()),
-            TooHighReason::AboveTileSum(sum) => say!(lang, "too-high-above-sum", tile = tile.to_string(), sum = *sum),
-            TooHighReason::TakesMoves(way) => {
-                say!(
-                    lang,
-                    "too-high-takes-moves",
-                    tile = tile,
-                    limit = limit,
-                    count = way.len(),
-                    moves = Move::spell(way)
-                )
-            }
-            TooHighReason::Never => say!(lang, "too-high-never", tile = tile),
-            TooHighReason::NotWithinLimit => say!(lang, "too-high-not-within-limit", tile = tile, limit = limit),
-        }));
-    } else if is_only_slow(failure) {
+    let is_too_low = trial.run.stdout.parse().is_ok_and(|got: i128| got < trial.case.expected.into());
+    if is_only_slow(report, failure) {
         let text = say!(lang, "board-folded", side = board.width());
         blocks.extend(match board.width() {
             ..=READABLE_SIDE => {
@@ -165,8 +166,7 @@ fn right_answer(report: &Report, failure @ Failure { trial, moves, too_high, .. 
 fn got(report: &Report, Failure { trial, late_after, .. }: &Failure, lang: Lang) -> Vec<Row> {
     let (run, name) = (&trial.run, report.source.as_ref().map(|source| source.name.as_str()));
     let allowed = report.limits.time * trial.case.time_allowance();
-    // An endless loop is stopped before a wide limit has passed.
-    let limit = duration(allowed.min(run.time), lang);
+    let limit = duration(allowed, lang);
     let instead = match (run.ending, late_after) {
         (_, Some(time)) => say!(lang, "got-late", time = duration(*time, lang), limit = limit),
         (Ending::Finished, _) if !run.stdout.is_empty() => return quoted(say!(lang, "label-got"), &run.stdout, None),

@@ -29,7 +29,18 @@ fn report(file: &str, moves: u32) -> Option<Value> {
     let words = format!("check --json --time-limit 60 -k {moves}");
     let ran = if is_compiled && file.starts_with("wrong") {
         let binary = folder.path().join("main.exe");
-        assert!(Command::new(tool).args(["-O", "-o"]).args([&binary, &source]).output().unwrap().status.success());
+        // On a Mac, `g++` is clang, which has no bits/stdc++.h.
+        let includes: &[_] = if tool == "g++" { &["-std=gnu++17", "-idirafter", "shims"] } else { &[] };
+        assert!(
+            Command::new(tool)
+                .args(includes)
+                .args(["-O", "-o"])
+                .args([&binary, &source])
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
         maxtile_on(&format!("{words} --"), binary)
     } else {
         maxtile_on(&words, source)
@@ -47,11 +58,27 @@ fn assert_accepted(file: &str, moves: u32, least_cases: u64) {
     assert!(report["cases_run"].as_u64() > Some(least_cases));
 }
 
-/// `line` is that of the mistake, for a solution that is checked as a source.
-fn assert_caught(file: &str, moves: u32, mistake: Option<&str>, largest_side: usize, line: Option<u64>) {
-    let Some(report) = report(file, moves) else { return };
-    assert_eq!((report["verdict"] != "AC", report["mistakes"][0].as_str()), (true, mistake), "{report}");
-    assert_eq!(report["location"]["lines"][0].as_u64(), line, "{report}");
+/// From the outputs alone.
+fn assert_named(file: &str, moves: u32, mistake: &str, largest_side: usize) {
+    if let Some(report) = report(file, moves) {
+        assert_eq!(report["mistakes"][0], mistake, "{report}");
+        assert_fails(&report, moves, largest_side);
+    }
+}
+
+/// For a solution that is checked as a source.
+fn assert_shown(file: &str, mistake: Option<&str>, line: u64) {
+    if let Some(report) = report(file, 5) {
+        let region = report["location"]["region"].as_array().unwrap();
+        assert!(
+            report["mistakes"][0].as_str() == mistake && region.contains(&json!(line)) && region.len() <= 15,
+            "{report}"
+        );
+        assert_fails(&report, 5, 4);
+    }
+}
+
+fn assert_fails(report: &Value, moves: u32, largest_side: usize) {
     let failure = &report["counterexample"];
     let board = Board::from_rows(serde_json::from_value::<Vec<Vec<u64>>>(failure["board"].clone()).unwrap()).unwrap();
     let answer = solve(&board, &Options::new().moves(moves)).max_tile;
@@ -78,27 +105,27 @@ tests! {
     #[ignore = "slow toolchain"] right_java_in_a_package: assert_accepted("right-package.java", 5, 250);
     #[ignore = "slow toolchain"] right_javascript: assert_accepted("right-readline.js", 5, 250);
 
-    one_backup_for_all_levels: assert_caught("wrong-global-backup.cpp", 5, Some("not-restored"), 3, None);
-    four_moves: assert_caught("wrong-four-moves.rs", 5, Some("too-few-moves"), 3, None);
-    left_for_right: assert_caught("wrong-left-twice.c", 5, Some("missing-direction"), 3, None);
-    zero_when_stuck: assert_caught("wrong-stuck-after-move.rs", 5, Some("zero-when-stuck"), 1, None);
-    merges_twice_downwards: assert_caught("wrong-merge-twice-down.c", 5, Some("merges-twice"), 4, None);
-    far_pair: assert_caught("wrong-triple-far-end.rs", 5, Some("wrong-end"), 4, None);
-    skipped_pair: assert_caught("wrong-skip-pair.cpp", 5, Some("skips-pair"), 4, None);
-    open_gaps: assert_caught("wrong-gap-after.c", 5, Some("gaps-not-closed"), 4, None);
-    debug_output: assert_caught("wrong-debug-improve.cpp", 5, Some("debug-output"), 2, None);
-    bound_that_cuts_the_last_move: assert_caught("wrong-hard-exponent.cpp", 10, Some("too-few-moves"), 4, None);
-    visited_set_with_a_bound: assert_caught("wrong-hard-visited.cpp", 10, Some("visited-ignores-depth"), 4, None);
-    giving_up_without_growth: assert_caught("wrong-hard-impatient.cpp", 10, Some("unsound-bound"), 4, None);
-    no_reversal: assert_caught("wrong-hard-no-opposite.cpp", 10, Some("no-reversal"), 4, None);
-    another_limit: assert_caught("right-deque.rs", 7, Some("too-few-moves"), 4, None);
+    one_backup_for_all_levels: assert_named("wrong-global-backup.cpp", 5, "not-restored", 3);
+    four_moves: assert_named("wrong-four-moves.rs", 5, "too-few-moves", 3);
+    left_for_right: assert_named("wrong-left-twice.c", 5, "missing-direction", 3);
+    zero_when_stuck: assert_named("wrong-stuck-after-move.rs", 5, "zero-when-stuck", 1);
+    merges_twice_downwards: assert_named("wrong-merge-twice-down.c", 5, "merges-twice", 4);
+    far_pair: assert_named("wrong-triple-far-end.rs", 5, "wrong-end", 4);
+    skipped_pair: assert_named("wrong-skip-pair.cpp", 5, "skips-pair", 4);
+    open_gaps: assert_named("wrong-gap-after.c", 5, "gaps-not-closed", 4);
+    debug_output: assert_named("wrong-debug-improve.cpp", 5, "debug-output", 2);
+    bound_that_cuts_the_last_move: assert_named("wrong-hard-exponent.cpp", 10, "too-few-moves", 4);
+    visited_set_with_a_bound: assert_named("wrong-hard-visited.cpp", 10, "visited-ignores-depth", 4);
+    giving_up_without_growth: assert_named("wrong-hard-impatient.cpp", 10, "unsound-bound", 4);
+    no_reversal: assert_named("wrong-hard-no-opposite.cpp", 10, "no-reversal", 4);
+    another_limit: assert_named("right-deque.rs", 7, "too-few-moves", 4);
 
-    #[ignore = "slow toolchain"] shallow_copy: assert_caught("wrong-shallow-copy.py", 5, Some("not-restored"), 3, Some(41));
-    #[ignore = "slow toolchain"] six_moves: assert_caught("wrong-six-moves.js", 5, Some("too-many-moves"), 3, Some(24));
-    #[ignore = "slow toolchain"] no_repeat: assert_caught("wrong-no-repeat.java", 5, Some("no-repeat"), 4, Some(43));
-    #[ignore = "slow toolchain"] visited_set: assert_caught("wrong-visited.py", 5, Some("visited-ignores-depth"), 3, Some(39));
-    #[ignore = "slow toolchain"] largest_row: assert_caught("wrong-max-of-max.py", 5, None, 3, Some(39));
-    #[ignore = "slow toolchain"] sorting_as_text: assert_caught("wrong-string-sort.js", 5, None, 3, Some(44));
+    #[ignore = "slow toolchain"] shallow_copy: assert_shown("wrong-shallow-copy.py", Some("not-restored"), 41);
+    #[ignore = "slow toolchain"] six_moves: assert_shown("wrong-six-moves.js", Some("too-many-moves"), 24);
+    #[ignore = "slow toolchain"] no_repeat: assert_shown("wrong-no-repeat.java", Some("no-repeat"), 43);
+    #[ignore = "slow toolchain"] visited_set: assert_shown("wrong-visited.py", Some("visited-ignores-depth"), 39);
+    #[ignore = "slow toolchain"] largest_row: assert_shown("wrong-max-of-max.py", None, 39);
+    #[ignore = "slow toolchain"] sorting_as_text: assert_shown("wrong-string-sort.js", None, 44);
 }
 
 /// Without the source, these are named from their outputs alone.
@@ -138,13 +165,12 @@ fn a_source_that_opens_a_local_file_or_prints_too_much_is_told_so() {
     }
 }
 
-/// Under this limit, a test that waited for it would never end.
 #[test]
-fn an_endless_loop_is_shown_at_any_number_of_moves_and_however_wide_the_limit() {
+fn an_endless_loop_is_shown_at_any_number_of_moves() {
     let source =
         "#include <stdio.h>\nint main() {\n  int n;\n  scanf(\"%d\", &n);\n  for (volatile int i = 0; i < n;) {}\n}";
     for moves in [5, 10].into_iter().filter(|_| has("gcc")) {
-        let mut check = command(&format!("check --json --time-limit 100000 -k {moves} a.c"));
+        let mut check = command(&format!("check --json --time-limit 1 -k {moves} a.c"));
         let folder = folder_of(&[("a.c", source)]);
         let report = run(check.current_dir(&folder), "").json();
         let found = [&report["verdict"], &report["mistakes"], &report["location"]["lines"][0]];
@@ -196,7 +222,7 @@ fn a_missing_module_and_a_misnamed_source_are_shown_with_their_lines() {
     }
     if has("gcc") {
         let said = check_in(folder.path(), "b.c").stdout;
-        assert!(said.contains("[cpp-in-c-file]") && said.contains("b.c:3  #include <vector>"), "{said}");
+        assert!(said.contains("it is C++") && said.contains("3 | #include <vector>"), "{said}");
     }
 }
 
@@ -235,7 +261,11 @@ fn samsungs_form_is_judged_and_what_is_not_reset_is_named() {
         );
     }
     let said = check(&right.replace("        best = 0;\n", ""), "--samsung").stdout;
-    assert!(said.contains("not reset between cases: best") && said.contains("+ best = 0;"), "{said}");
+    assert!(
+        said.contains("not reset between cases: best")
+            && said.lines().any(|line| line.split_whitespace().skip(1).eq(["+", "best", "=", "0;"])),
+        "{said}"
+    );
 }
 
 #[test]

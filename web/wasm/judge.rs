@@ -9,15 +9,14 @@ use maxtile::{
         boards::{Case, Grid, Oracle, suite},
         check::Plan,
         clock::Clock,
+        diagnosis::{self, Edit},
         form::Form,
         language::Language,
-        locate::{Edit, line_named},
         monitor::{Halt, Unattended},
         portable::compiler::Cause,
         report::{Part, Report},
         runner::{Build, Built, Source},
         stage::{self, Stage},
-        symptoms::Symptom,
     },
     say,
     view::{self, block::Block, messages::Lang, page, record::Record, report},
@@ -97,9 +96,8 @@ async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'
     if let Some(Cause::NotGcc { complaint }) = &cause {
         reply::<()>(host.cannot_build(complaint)).await?;
     }
-    let symptom = Symptom::of_rejected(&source);
-    let mut errors = output.lines().filter(|line| !line.contains("warning") && !line.contains("note"));
-    let line = errors.find_map(|line| line_named(line, &source.name));
+    let finding = diagnosis::of_rejected(&output, &source);
+    let line = diagnosis::errors(&output, &source.name).next().map(|(line, _)| line);
     let blocks = |lang| {
         let note = match cause {
             Some(Cause::MissingInclude { name, header }) => {
@@ -107,9 +105,9 @@ async fn build<'a>(request: &Request, host: &'a Host) -> Result<Result<Program<'
             }
             _ => String::new(),
         };
-        vec![report::rejected(&(note + &output), symptom.as_ref(), Some(&source), lang)]
+        vec![report::rejected(&(note + &output), finding.as_ref(), Some(&source), lang)]
     };
-    Ok(Err(shown(&Record::rejected(&output, symptom.as_ref()), line, None, None, blocks)))
+    Ok(Err(shown(&Record::rejected(&output, finding.as_ref()), line, None, None, blocks)))
 }
 
 async fn judge(request: JsValue, host: &Host) -> Result<JsValue, Halt> {
@@ -173,7 +171,7 @@ fn up_to(last: Part, report: &Report, speed: Option<Speed>) -> JsValue {
     let report = &Report { is_near_time_limit: false, is_partial: false, ..report.clone() };
     let is_passed = speed.is_some_and(Speed::is_enough) && !report.form.is_counted();
     let known = Part::ALL.split_inclusive(|&part| part == last).next().unwrap_or_default();
-    let findings = report.failure.iter().flat_map(|failure| &failure.analysis.findings);
+    let findings = report.failure.iter().flat_map(|failure| &failure.diagnosis.findings);
     let edits = Vec::from_iter(findings.flat_map(|finding| &finding.edits).filter(|_| known.contains(&Part::Faults)));
     let edited = report.source.as_ref().filter(|_| !edits.is_empty()).map(|source| Edit::apply(edits, &source.text));
     shown(&record, None, edited, speed, |lang| {

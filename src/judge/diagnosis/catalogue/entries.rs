@@ -7,43 +7,36 @@ use super::{
     mistake::{Flaw, Mistake},
     searches as search, slides as slide,
 };
-use crate::judge::locate::Kind;
 
 /// It is also named where none of its models fits.
 pub const NOT_RESTORED: Mistake = Mistake {
     id: "not-restored",
-    kinds: &[Kind::State],
     flaw: Flaw::ByLimit { any: &search::IN_PLACE, few: &search::ONE_MOVE_IN_PLACE, many: &[] },
 };
 
 /// So is this.
 pub const ZERO_WHEN_STUCK: Mistake = Mistake {
     id: "zero-when-stuck",
-    kinds: &[Kind::Answer, Kind::Search],
     flaw: Flaw::Search(&[search::counting_only_changed_boards, search::counting_only_at_full_depth]),
 };
 
 pub const CATALOGUE: &[Mistake] = &[
     Mistake {
         id: "too-few-moves",
-        kinds: &[Kind::Search],
         flaw: Flaw::Limit(|moves| (moves.saturating_sub(9)..moves).rev().map(Some).collect()),
     },
     Mistake {
         id: "too-many-moves",
-        kinds: &[Kind::Search],
         flaw: Flaw::Limit(|moves| (moves + 1..=moves + 5).map(Some).chain([None]).collect()),
     },
     NOT_RESTORED,
     ZERO_WHEN_STUCK,
     Mistake {
         id: "ignores-start",
-        kinds: &[Kind::Answer],
         flaw: Flaw::Search(&[search::counting_only_made_tiles::<0>, search::counting_only_made_tiles::<1>]),
     },
     Mistake {
         id: "no-repeat",
-        kinds: &[Kind::Search],
         flaw: Flaw::Search(&[
             search::never_repeating::<false>,
             search::never_repeating::<true>,
@@ -53,18 +46,15 @@ pub const CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "no-reversal",
-        kinds: &[Kind::Search],
         flaw: Flaw::Search(&[search::never_reversing::<false>, search::never_reversing::<true>]),
     },
     Mistake {
         id: "missing-direction",
-        kinds: &[Kind::Search],
         flaw: Flaw::OrderedSearch(&[search::without_directions::<1>, search::without_directions::<2>]),
     },
-    Mistake { id: "stops-at-no-op", kinds: &[Kind::Search], flaw: Flaw::OrderedSearch(&[search::leaving_at_a_no_op]) },
+    Mistake { id: "stops-at-no-op", flaw: Flaw::OrderedSearch(&[search::leaving_at_a_no_op]) },
     Mistake {
         id: "greedy",
-        kinds: &[Kind::Search],
         flaw: Flaw::OrderedSearch(&[
             search::greedy_by_largest::<false>,
             search::greedy_by_largest::<true>,
@@ -78,7 +68,6 @@ pub const CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "merges-twice",
-        kinds: &[Kind::Slide],
         flaw: Flaw::Slide(&[
             slide::made_tile_takes_the_next,
             slide::made_tile_rolls_on,
@@ -86,15 +75,13 @@ pub const CATALOGUE: &[Mistake] = &[
             slide::repeats_until_still,
         ]),
     },
-    Mistake { id: "wrong-end", kinds: &[Kind::Slide], flaw: Flaw::Slide(&[slide::pairs_from_the_far_end]) },
+    Mistake { id: "wrong-end", flaw: Flaw::Slide(&[slide::pairs_from_the_far_end]) },
     Mistake {
         id: "skips-pair",
-        kinds: &[Kind::Slide],
         flaw: Flaw::Slide(&[slide::pairs_by_position, slide::skips_a_tile_after_a_merge, slide::stops_after_a_merge]),
     },
     Mistake {
         id: "gaps-not-closed",
-        kinds: &[Kind::Slide],
         flaw: Flaw::Slide(&[
             slide::merges_before_closing,
             slide::leaves_holes_after_merging,
@@ -104,7 +91,6 @@ pub const CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "visited-ignores-depth",
-        kinds: &[Kind::Search],
         flaw: Flaw::OrderedSearch(&[
             search::visiting_once::<true>,
             search::visiting_once::<false>,
@@ -116,7 +102,6 @@ pub const CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "unsound-bound",
-        kinds: &[Kind::Search],
         flaw: Flaw::ByLimit {
             any: &[
                 search::bound_by_depth::<1>,

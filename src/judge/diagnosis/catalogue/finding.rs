@@ -1,38 +1,14 @@
 //! What matching a program against the catalogue has shown.
 
-use super::mistake::Mistake;
-use crate::{board::Move, explain::limit::MoveLimit, judge::locate::Kind};
+use crate::{board::Move, explain::limit::MoveLimit};
 
-#[derive(Clone, Default)]
-pub struct Diagnosis {
-    /// The likeliest first.
-    pub findings: Vec<Finding>,
-    /// Where the likeliest leaves the rules, on the counterexample.
-    pub divergence: Option<Divergence>,
-    /// What was seen, for when nothing fits.
-    pub counts: Option<OutputCounts>,
-}
-
-impl Diagnosis {
-    /// A model can fit every output and still tell the wrong story. It must agree with the `kind` of fault that was
-    /// seen, and may speak of a visited set only if the source seems to have one.
-    pub fn keep_only(&mut self, kind: Option<Kind>, source: Option<&str>) {
-        let words = ["set", "map", "dict", "visit", "seen", "memo", "cache", "hash"];
-        let has_set =
-            source.is_none_or(|text| words.iter().any(|word| text.to_lowercase().replace("memset", "").contains(word)));
-        let fits = |Finding { mistake, .. }: &Finding| {
-            kind.is_none_or(|kind| mistake.kinds.contains(&kind)) && (has_set || !mistake.id.starts_with("visited"))
-        };
-        self.divergence.take_if(|_| !self.findings.first().is_some_and(fits));
-        self.findings.retain(fits);
-    }
-}
-
-#[derive(Clone)]
-pub struct Finding {
-    pub mistake: &'static Mistake,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub id: &'static str,
     pub detail: Option<Detail>,
     pub evidence: Evidence,
+    /// Where the likeliest leaves the rules, on the counterexample.
+    pub divergence: Option<Divergence>,
 }
 
 /// What sets a model apart within its mistake.

@@ -10,7 +10,8 @@ use rayon::prelude::*;
 use super::{
     divergence::divergence,
     entries::{NOT_RESTORED, ZERO_WHEN_STUCK},
-    finding::{Detail, Diagnosis, Evidence, Finding, OutputCounts},
+    finding::{Detail, Evidence, Match, OutputCounts},
+    mistake::Mistake,
     model::Model,
 };
 use crate::{
@@ -38,22 +39,31 @@ const FRESH_BOARDS_FOR_RIVALS: u64 = 32;
 /// The boards on which extra moves would show.
 const EXTRA_MOVE_PROBES: u64 = 40;
 
-/// `moves` make the answer of `failure`. `trials` are the runs so far, and gain those that are made here.
+/// The likeliest first. `moves` make the answer of `failure`. `trials` are the runs so far, and gain those that are made here.
 pub async fn diagnose<R: Runner>(
     tester: &Tester<'_, R>,
     failure: &Trial,
     moves: &[Move],
     suite: &[Case],
     trials: &mut Vec<Trial>,
-) -> Result<Diagnosis, Halt> {
+) -> Result<(Vec<Match>, OutputCounts), Halt> {
     trials.retain(|trial| trial.case.grid != failure.case.grid);
     trials.push(failure.clone());
     let mut probe = Probe { tester, suite, trials };
     probe.run_suite(FIRST_PROBES).await?;
     // A failure on a larger board alone has a cause that small boards do not show.
     let (findings, model) = if is_small(&failure.case) { probe.findings(failure).await? } else { (Vec::new(), None) };
-    let divergence = findings.first().and_then(|finding| divergence(finding.mistake, model.as_ref(), failure, moves));
-    Ok(Diagnosis { findings, divergence, counts: Some(probe.counts()) })
+    let told = |(rank, Finding { mistake, detail, evidence })| {
+        let divergence = if rank == 0 { divergence(mistake, model.as_ref(), failure, moves) } else { None };
+        Match { id: mistake.id, detail, evidence, divergence }
+    };
+    Ok((findings.into_iter().enumerate().map(told).collect(), probe.counts()))
+}
+
+struct Finding {
+    mistake: &'static Mistake,
+    detail: Option<Detail>,
+    evidence: Evidence,
 }
 
 fn is_small(case: &Case) -> bool {

@@ -1,13 +1,10 @@
 //! The form of an entry in the catalogue.
 
 use super::{simulation::Search, slides::Slide};
-use crate::judge::locate::Kind;
 
 /// Its title and its advice are in `locales`, under its id.
 pub struct Mistake {
     pub id: &'static str,
-    /// What is seen inside a program that has it.
-    pub kinds: &'static [Kind],
     pub flaw: Flaw,
 }
 

@@ -10,7 +10,7 @@ mod searches;
 mod simulation;
 mod slides;
 
-pub use finding::{Detail, Diagnosis, Divergence, Evidence, Finding, OutputCounts};
+pub use finding::{Detail, Divergence, Evidence, Match, OutputCounts};
 pub use matching::diagnose;
 
 #[cfg(test)]

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use maxtile::{
     judge::{
+        diagnosis::Finding,
         report::{Part, Report},
         runner::Source,
         stage::StageReport,
-        symptoms::Symptom,
     },
     view::{block::Block, record::Record, report, stage},
 };
@@ -15,7 +15,7 @@ use maxtile::{
 use crate::{runner::Program, terminal::lang};
 
 pub enum Judged {
-    Rejected { output: String, source: Option<Source>, symptom: Option<Symptom> },
+    Rejected { output: String, source: Option<Source>, finding: Option<Box<Finding>> },
     Ran { program: Box<Program>, report: Box<Report> },
     Staged { program: Box<Program>, report: Box<StageReport> },
 }
@@ -23,7 +23,7 @@ pub enum Judged {
 impl Judged {
     pub fn record(&self, path: Option<&Path>) -> Record {
         let record = match self {
-            Self::Rejected { output, symptom, .. } => Record::rejected(output, symptom.as_ref()),
+            Self::Rejected { output, finding, .. } => Record::rejected(output, finding.as_deref()),
             Self::Ran { report, .. } => Record::of(report),
             Self::Staged { report, .. } => stage::record(report),
         };
@@ -32,8 +32,8 @@ impl Judged {
 
     pub fn parts(&self) -> Vec<Vec<Block>> {
         match self {
-            Self::Rejected { output, source, symptom } => {
-                vec![report::rejected(output, symptom.as_ref(), source.as_ref(), lang())]
+            Self::Rejected { output, source, finding } => {
+                vec![report::rejected(output, finding.as_deref(), source.as_ref(), lang())]
             }
             Self::Ran { report, .. } => Part::ALL.map(|part| report::part(report, part, lang())).into(),
             Self::Staged { report, .. } => stage::parts(report, lang()),

@@ -9,12 +9,12 @@ use maxtile::{
         boards::{Case, Grid, Oracle, suite},
         check::{Plan, check},
         clock::{Clock, Progress},
+        diagnosis,
         form::Form,
         monitor::{Halt, Phase},
         report::{Part, Report},
         runner::{Built, Runner},
         stage,
-        symptoms::Symptom,
     },
     say,
     view::{self, block::Block, record::Record},
@@ -109,8 +109,8 @@ impl<'a> Session<'a> {
             Built::Rejected { output } => {
                 let source = path.and_then(|path| Program::source_of(path, &self.arguments.settings()).ok());
                 return Ok(Judged::Rejected {
+                    finding: source.as_ref().and_then(|source| diagnosis::of_rejected(&output, source).map(Box::new)),
                     output,
-                    symptom: source.as_ref().and_then(Symptom::of_rejected),
                     source,
                 });
             }

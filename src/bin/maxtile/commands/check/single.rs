@@ -85,7 +85,7 @@ fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> O
         && let Some(failure) = &report.failure
     {
         if arguments.debug {
-            failure.analysis.log.iter().for_each(|line| terminal::note(escaped(line)));
+            failure.diagnosis.log.iter().for_each(|line| terminal::note(escaped(line)));
         }
         failing = Some(failure.trial.case.clone());
     }
@@ -141,13 +141,15 @@ impl Parts {
             return self.add(blocks);
         }
         let told = self.all.pop().unwrap_or_default();
-        self.print("", &Vec::from_iter(blocks.iter().filter(|block| !told.contains(block)).cloned()));
+        // What is new is drawn in its place, under its heading.
+        let [before, after] = [&told, &blocks].map(|blocks| draw(blocks, lang(), terminal::width()));
+        self.print(after.strip_prefix(&before).unwrap_or(&after));
         self.all.push(blocks);
     }
 
-    fn print(&mut self, gap: &str, blocks: &[Block]) {
+    fn print(&mut self, text: &str) {
         if self.is_printed && self.error.is_none() {
-            self.error = terminal::print_styled(&format!("{gap}{}", draw(blocks, lang(), terminal::width()))).err();
+            self.error = terminal::print_styled(text).err();
         }
     }
 
@@ -155,7 +157,8 @@ impl Parts {
         if blocks.is_empty() {
             return;
         }
-        self.print(if self.all.is_empty() { "" } else { "\n" }, &blocks);
+        let gap = if self.all.is_empty() { "" } else { "\n" };
+        self.print(&format!("{gap}{}", draw(&blocks, lang(), terminal::width())));
         self.all.push(blocks);
     }
 }
