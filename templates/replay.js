@@ -70,13 +70,57 @@ var Steps = class {
   }
 };
 
+// src/replay/trees.ts
+var STEP_MS = 600;
+var numberOf = (node) => Number(node.dataset.number);
+var Tree = class {
+  constructor(root) {
+    this.root = root;
+    this.nodes = [...root.querySelectorAll(".node")];
+    const distinct = new Map(this.nodes.map((node) => [numberOf(node), node]));
+    this.order = [...distinct.values()].sort((one, other) => numberOf(one) - numberOf(other));
+  }
+  root;
+  nodes;
+  /** One node for each board, in the order in which they are made. */
+  order;
+  /** Past its last board, the tree stands whole. Returns what is said of it. */
+  show(step) {
+    const newest = this.order[step];
+    const made = newest ? numberOf(newest) : Number.POSITIVE_INFINITY;
+    const isHeld = (node) => this.root.matches(".dfs") ? Boolean(newest?.dataset.moves?.startsWith(node.dataset.moves ?? "")) : !node.matches(".repeat");
+    for (const node of this.nodes) {
+      node.classList.toggle("unmade", numberOf(node) > made);
+      node.classList.toggle("newest", numberOf(node) === made);
+      node.classList.toggle("released", Boolean(newest) && numberOf(node) < made && !isHeld(node));
+    }
+    const status = (newest ?? this.root).dataset.status ?? "";
+    this.root.querySelector(".status")?.replaceChildren(status);
+    return `${this.root.querySelector("h3")?.textContent}: ${status}`;
+  }
+};
+function growingTrees(root) {
+  const trees = [...root.querySelectorAll(".tree")].map((tree) => new Tree(tree));
+  const last = Math.max(...trees.map((tree) => tree.order.length));
+  return { last, opening: last, delay: STEP_MS, show: (step) => trees.map((tree) => tree.show(step)).join(" ") };
+}
+
 // src/replay/player.ts
 var PLAY_MS = 1e3;
 var KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
+function replay(root) {
+  const [steps, view] = [root.querySelectorAll(".step"), new Steps()];
+  const show = (step, distance) => {
+    view.show(steps[step], distance === 1 ? "forward" : distance === -1 ? "back" : void 0);
+    return steps[step].querySelector("figcaption")?.textContent ?? "";
+  };
+  return { last: steps.length - 1, opening: 0, delay: PLAY_MS, show };
+}
 var Player = class {
-  constructor(root) {
+  /** It goes on from where the `earlier` player was, whose markup it replaces. */
+  constructor(root, scene, earlier) {
     this.root = root;
-    this.steps = this.all(".step");
+    this.scene = scene;
     root.classList.add("live");
     root.tabIndex = 0;
     root.addEventListener("keydown", (event) => this.press(event));
@@ -87,18 +131,20 @@ var Player = class {
       if (action) this.act(action);
       if (detail > 0 && (step || action)) root.focus({ preventScroll: true });
     });
-    this.show(0);
+    for (const slider of this.all("input")) slider.max = String(scene.last);
+    this.show(Math.min(earlier?.current ?? scene.opening, scene.last));
+    if (earlier?.timer && this.current < scene.last) this.play();
+    earlier?.pause();
   }
   root;
-  steps;
-  view = new Steps();
+  scene;
   current = 0;
   timer;
   press(event) {
     const action = KEYS[event.key];
     const owners = action === "play" ? "button" : "input, .stage";
     if (!action || event.target.matches(owners) || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (this.steps.length === 1) return;
+    if (this.scene.last === 0) return;
     event.preventDefault();
     this.act(action);
   }
@@ -106,26 +152,28 @@ var Player = class {
     return [...this.root.querySelectorAll(selector)];
   }
   destinations() {
-    const last = this.steps.length - 1;
+    const { last } = this.scene;
     return { first: 0, back: Math.max(this.current - 1, 0), next: Math.min(this.current + 1, last), last };
   }
   act(action) {
     if (action !== "play") this.jump(this.destinations()[action]);
     else if (this.timer) this.pause();
-    else this.play();
+    else {
+      this.play();
+      this.advance();
+    }
   }
   jump(index) {
     this.pause();
     if (index !== this.current) this.show(index);
   }
   play() {
-    const advance = () => {
-      this.show((this.current + 1) % this.steps.length);
-      if (this.current === this.steps.length - 1) this.pause();
-    };
     this.root.classList.add("playing");
-    this.timer = setInterval(advance, PLAY_MS);
-    advance();
+    this.timer = setInterval(() => this.advance(), this.scene.delay);
+  }
+  advance() {
+    this.show((this.current + 1) % (this.scene.last + 1));
+    if (this.current === this.scene.last) this.pause();
   }
   pause() {
     clearInterval(this.timer);
@@ -133,11 +181,8 @@ var Player = class {
     this.root.classList.remove("playing");
   }
   show(index) {
-    const distance = index - this.current;
-    const step = this.steps[index];
-    const caption = step.querySelector("figcaption")?.textContent ?? "";
+    const caption = this.scene.show(index, index - this.current);
     this.current = index;
-    this.view.show(step, distance === 1 ? "forward" : distance === -1 ? "back" : void 0);
     for (const status of this.all(".caption")) status.textContent = caption;
     for (const chip of this.all("[data-step]")) chip.ariaCurrent = chip.dataset.step === String(index) ? "step" : null;
     for (const slider of this.all("input")) {
@@ -149,14 +194,19 @@ var Player = class {
     }
   }
 };
+var started = /* @__PURE__ */ new WeakMap();
 function startPlayers(within) {
-  return [...within.querySelectorAll(".replay")].map((root) => new Player(root));
+  const players2 = [...within.querySelectorAll(".replay, .searches")].map(
+    (root, index) => new Player(root, root.matches(".replay") ? replay(root) : growingTrees(root), started.get(within)?.[index])
+  );
+  started.set(within, players2);
+  return players2;
 }
 
 // src/replay/standalone.ts
 var players = startPlayers(document);
 function shareInView({ root }) {
-  const { top, bottom, height } = root.querySelector(".current .stage").getBoundingClientRect();
+  const { top, bottom, height } = root.querySelector(".current .stage, .trees").getBoundingClientRect();
   return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }
 addEventListener(

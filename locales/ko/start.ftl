@@ -21,9 +21,9 @@ start-next = 빈 함수를 채운 뒤 `{ $command }` 명령으로 이 파일을 
 ## The comment of a starter. An attribute is a stage. A line break stays one.
 
 start-task =
-    .row = 2048 1단계(전체 3단계): 한 행을 왼쪽으로 미세요.
-    .play = 2048 2단계(전체 3단계): 주어진 순서대로 보드를 미세요.
-    .search = 2048 3단계(전체 3단계): 상하좌우로 최대 { $moves }번 이동해서 만들 수 있는 가장 큰 타일을 구하세요.
+    .row = 2048 1단계: 한 행을 왼쪽으로 미세요.
+    .play = 2048 2단계: 주어진 순서대로 보드를 미세요.
+    .search = 2048 3단계: 상하좌우로 최대 { $moves }번 이동해서 만들 수 있는 가장 큰 타일을 구하세요.
 start-rules =
     한 번 이동하면 모든 타일이 끝까지 밀립니다. 새 타일은 생기지 않습니다.
     같은 타일 둘이 만나면 두 배인 타일 하나가 됩니다.
@@ -39,3 +39,46 @@ start-output =
     .search = 출력: 가장 큰 타일의 값.
 start-example-input = 예제 입력:
 start-example-output = 예제 출력:
+
+## `explain --tree`
+
+help-tree =
+    .tree = 이동 과정 대신, 기본 탐색의 트리 윗부분을 그리고 만든 보드 수를 셉니다
+    .strategy = DFS나 BFS 하나만 그립니다
+    .no_cuts = DFS에서 가지치기를 하지 않습니다
+tree-limit = -k 값이 { $limit }입니다. --tree 옵션에서는 { $most } 이하여야 합니다.
+tree-page = 탐색 과정
+tree-step = 단계
+tree-step-note = 그려진 보드를 하나씩 따라갑니다.
+tree-search = 탐색
+tree-made = 만든 보드
+tree-held = 동시에 저장한 보드(최대)
+tree-with =
+    .bfs = BFS와 방문 체크
+    .dfs = DFS
+    .skip-no-ops = + 그대로인 이동 건너뛰기
+    .doubling-bound = + 가장 큰 타일은 많아야 두 배
+    .tile-sum-bound = + 재료의 합이 모자라면 멈추기
+tree-title-cuts = DFS와 가지치기
+tree-lead =
+    .bfs = 한 층을 다 보고 다음 층으로 갑니다. 한 번 만난 보드는 모두 저장해 둡니다.
+    .dfs = 한 길을 끝까지 가 보고 돌아옵니다. 지금 가는 길의 보드만 저장합니다.
+tree-later = 답으로 가는 길을 더 내려가면:
+tree-first-drops = 더 아래에서 다른 이유로 처음 가지를 치는 곳:
+tree-summary = 만든 보드 { $made }개, 저장한 보드 { $held }개
+tree-summary-given-up = 중단: 만든 보드 { $made }개, 저장한 보드 { $held }개
+tree-given-up = BFS는 저장한 보드가 256MB를 채워서 중단했습니다.
+tree-key-number = #7 LU: 7번째로 만든 보드(왼쪽, 위로 이동)
+tree-key-winning = * 처음 답을 찾은 길
+tree-key-below = +20개: 그 아래에서 더 만든 보드(그리지 않음)
+tree-note =
+    .below = +{ $count }개
+    .repeat = 중복: #{ $number }
+    .skip-no-ops = x 그대로
+    .doubling-bound = x 두 배
+    .tile-sum-bound = x 합 부족
+tree-key-dropped =
+    .repeat = 중복: 이미 방문한 보드라서 더 내려가지 않습니다
+    .skip-no-ops = x 그대로: 보드가 바뀌지 않아 건너뜁니다
+    .doubling-bound = x 두 배: 남은 이동마다 두 배가 되어도 지금까지의 답을 못 넘습니다
+    .tile-sum-bound = x 합 부족: 재료가 될 타일을 다 더해도 지금까지의 답의 두 배가 안 됩니다

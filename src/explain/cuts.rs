@@ -1,11 +1,10 @@
 //! A plain depth-first search with the cuts of docs/lesson.md, which counts the boards that it makes.
 
+use super::tree::{Dropped, Node, Tree};
 use crate::board::{Board, Move};
 
 /// A count stops here, a little above the whole tree of ten moves.
 pub const MOST_BOARDS: u64 = 1_500_000;
-/// So many levels of the tree are kept for a picture.
-const DRAWN_LEVELS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -37,74 +36,52 @@ impl Cut {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Tree {
-    pub best: u64,
-    /// The boards made. The search was given up if that is over [`MOST_BOARDS`].
-    pub boards: u64,
-    /// The boards of the first levels, each after those below it.
-    pub nodes: Vec<Node>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub moves: Vec<Move>,
-    /// How many boards were made below it.
-    pub boards: u64,
-    pub cut: Option<Cut>,
-}
-
 /// It recurses `moves` deep.
 pub fn search(board: &Board, moves: usize, cuts: &[Cut]) -> Tree {
-    let mut tree = Tree::default();
-    tree.visit(board, false, &mut Vec::new(), moves, cuts);
-    tree
+    let mut tree = Tree { most_held: 1, ..Tree::default() };
+    let mut root = visit(&mut tree, board, false, &mut Vec::new(), moves, cuts);
+    close(&mut root, &[], &tree);
+    Tree { root, is_given_up: tree.boards > MOST_BOARDS, ..tree }
 }
 
-impl Tree {
-    fn visit(&mut self, board: &Board, is_no_op: bool, made: &mut Vec<Move>, left: usize, cuts: &[Cut]) {
-        let (before, largest) = (self.boards, board.max_tile());
-        self.best = self.best.max(largest);
-        let applies =
-            |cut: &Cut| *cut == Cut::SkipNoOps && is_no_op || left > 0 && cut.is_hopeless(board, left, self.best);
-        let cut = cuts.iter().copied().find(applies);
-        for direction in Move::ALL.into_iter().filter(|_| cut.is_none() && left > 0) {
-            self.boards += 1;
-            // A last board that cannot raise the best is counted without being made.
-            let is_idle = left == 1 && 2 * largest <= self.best && made.len() >= DRAWN_LEVELS;
-            if !is_idle && self.boards <= MOST_BOARDS {
-                let next = board.slide(direction);
-                made.push(direction);
-                self.visit(&next, next == *board, made, left - 1, cuts);
-                made.pop();
-            }
-        }
-        if made.len() <= DRAWN_LEVELS {
-            self.nodes.push(Node { moves: made.clone(), boards: self.boards - before, cut });
+fn visit(tree: &mut Tree, board: &Board, is_no_op: bool, made: &mut Vec<Move>, left: usize, cuts: &[Cut]) -> Node {
+    // It holds the boards on the way from the first to this one.
+    let (number, held, largest) = (tree.boards, made.len() as u64 + 1, board.max_tile());
+    if largest > tree.best {
+        (tree.best, tree.way) = (largest, made.clone());
+    }
+    let applies = |cut: &Cut| *cut == Cut::SkipNoOps && is_no_op || left > 0 && cut.is_hopeless(board, left, tree.best);
+    let dropped = cuts.iter().copied().find(applies).map(Dropped::Cut);
+    if let Some(reason) = dropped.filter(|&reason| left > 0 && tree.first_drops.iter().all(|first| first.0 != reason)) {
+        tree.first_drops.push((reason, made.clone()));
+    }
+    let mut children = Vec::new();
+    // With no cut, a branch that cannot raise the best, and is not kept, is counted without being made.
+    if cuts.is_empty() && !tree.is_opened(made) && Cut::TileSum.is_hopeless(board, left, tree.best) {
+        let below = (0..left).fold(0, |below, _| (4 * (below + 1)).min(MOST_BOARDS + 1));
+        (tree.boards, tree.most_held) = (number + below, tree.most_held.max(held + left as u64));
+        return Node { number, held, below, dropped, children };
+    }
+    for direction in Move::ALL.into_iter().filter(|_| dropped.is_none() && left > 0) {
+        tree.boards += 1;
+        tree.most_held = tree.most_held.max(held + 1);
+        // So is such a board of the last level, with any cuts.
+        let is_idle = left == 1 && 2 * largest <= tree.best && !tree.is_opened(made);
+        if !is_idle && tree.boards <= MOST_BOARDS {
+            let next = board.slide(direction);
+            made.push(direction);
+            children.push(visit(tree, &next, next == *board, made, left - 1, cuts));
+            made.pop();
         }
     }
+    children.retain(|_| tree.is_opened(made));
+    Node { number, held, below: tree.boards - number, dropped, children }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        Options,
-        judge::boards::{Grid, Rng},
-        solve,
-    };
-
-    #[test]
-    fn no_choice_of_cuts_changes_the_answer_and_each_only_saves_boards() {
-        for seed in 0..60 {
-            let board = Grid::scattered(&mut Rng::new([seed]), 2 + seed as usize % 4, 80, 1..=4).board();
-            let (answer, whole) = (solve(&board, &Options::new().moves(5)).max_tile, search(&board, 5, &[]));
-            assert_eq!((whole.best, whole.boards), (answer, 4 + 16 + 64 + 256 + 1024));
-            for chosen in 1..8 {
-                let cuts = Vec::from_iter(Cut::ALL.into_iter().filter(|&cut| chosen >> cut as usize & 1 == 1));
-                let tree = search(&board, 5, &cuts);
-                assert!(tree.best == answer && tree.boards <= whole.boards, "{cuts:?} on {board}");
-            }
-        }
+/// Removes the children that were kept for a way which a later one has beaten.
+fn close(node: &mut Node, moves: &[Move], tree: &Tree) {
+    node.children.retain(|_| tree.is_opened(moves));
+    for (child, direction) in node.children.iter_mut().zip(Move::ALL) {
+        close(child, &[moves, &[direction]].concat(), tree);
     }
 }

@@ -1,6 +1,6 @@
 //! The boards along a list of moves, with what happens to each tile.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use crate::board::{Board, Journey, Move};
 
@@ -24,6 +24,17 @@ pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
 
 pub fn value(board: &Board, (row, column): Cell) -> u64 {
     board.tile(row, column).map_or(0, |tile| tile.value())
+}
+
+/// At most `side` rows and columns of the board, around its largest tile.
+pub fn window(board: &Board, side: usize) -> [Range<usize>; 2] {
+    let largest = board.max_tile();
+    let (row, column) = cells(board).find(|&cell| value(board, cell) == largest).unwrap_or_default();
+    let around = |middle: usize, length: usize| {
+        let end = (middle + side.div_ceil(2)).max(side).min(length);
+        end.saturating_sub(side)..end
+    };
+    [around(row, board.height()), around(column, board.width())]
 }
 
 pub fn frames(start: &Board, moves: &[Move]) -> Vec<Frame> {

@@ -20,4 +20,5 @@ pub mod strict;
 pub mod style;
 pub mod table;
 pub mod text;
+pub mod tree;
 pub mod words;

@@ -71,13 +71,16 @@ impl Layout {
     }
 
     fn cell(self, frame: &Frame, cell: (usize, usize)) -> String {
-        let (tile, room) = (value(&frame.board, cell), self.digits + self.marks - 1);
+        self.tile(value(&frame.board, cell), frame.merged.contains(&cell), frame.winning.contains(&cell))
+    }
+
+    fn tile(self, tile: u64, is_merged: bool, is_winning: bool) -> String {
+        let room = self.digits + self.marks - 1;
         if tile == 0 {
             return format!("{DIM}{:>room$} {DIM:#}", ".");
         }
         let shade = (tile.ilog2() as usize).min(COLOURS.len() - 1);
         let ink = if shade < FIRST_DARK { 16 } else { 231 };
-        let (is_merged, is_winning) = (frame.merged.contains(&cell), frame.winning.contains(&cell));
         let style = Ansi256Color(ink).on(Ansi256Color(COLOURS[shade]));
         let style = if is_winning { style.bold().underline() } else { style };
         let (before, after) = match (self.marks, is_merged, is_winning) {
@@ -143,6 +146,11 @@ pub fn strip(frames: &[Frame], lang: Lang, width: usize) -> String {
         text.pop();
     }
     text + &legend(&key, width)
+}
+
+/// A tile with no marks, in `digits` columns and a space. It has k, M and so on where it would not fit.
+pub fn plain_tile(tile: u64, digits: usize) -> String {
+    Layout { notation: Notation::Digits(digits), digits, marks: 1, gap: 0 }.tile(tile, false, false)
 }
 
 fn distinct_tiles(frames: &[Frame]) -> Vec<u64> {

@@ -80,3 +80,54 @@ fn a_file_name_stays_text() {
     assert!(page.contains("img src=x") && !page.contains("<img"));
     assert!(ran.stderr.contains("<img src=x>") && !ran.stderr.contains('\x1b'), "{ran:?}");
 }
+
+const LESSON_BOARD: &str = "4 16 0 2\n2 2 0 4\n0 0 0 0\n16 0 4 2\n";
+
+#[test]
+fn the_trees_show_the_order_the_repeats_the_cuts_and_the_winning_way() {
+    assert_snapshot("trees", &run(command("explain --tree").env("COLUMNS", "80"), LESSON_BOARD).stdout);
+    let narrow =
+        run(command("explain --tree --strategy dfs -k 3 --lang ko").env("COLUMNS", "60"), "2 2 4\n8 0 0\n0 4 0");
+    assert_snapshot("tree-narrow-korean", &narrow.stdout);
+}
+
+#[test]
+fn a_strategy_draws_its_own_tree_and_counts_both() {
+    for (flags, drawn, left_out) in
+        [("--strategy bfs", "#2 R", "#2 LL"), ("--strategy dfs --no-cuts", "#342 R", "\nx ")]
+    {
+        let shown = maxtile(&format!("explain --tree {flags}"), LESSON_BOARD).stdout;
+        assert!(shown.contains(drawn) && !shown.contains(left_out), "{shown}");
+        assert!(shown.contains(" 244 ") && shown.contains(" 1,364 "), "{shown}");
+    }
+}
+
+#[test]
+fn a_tree_fits_the_terminal_whatever_the_board() {
+    let largest = format!("{:?}", [[1u64 << 40; 2]; 2]);
+    let twenty = fs::read_to_string("bench/boards/uniform-1.txt").unwrap();
+    for (board, moves) in [("[[0]]", 5), ("[[2]]", 0), ("[[2,2,4,8,16,32,64,128]]", 1), (&largest, 3), (&twenty, 4)] {
+        let ran = run(command(&format!("explain --tree -k {moves}")).env("COLUMNS", "80"), board);
+        let answer = maxtile(&format!("-k {moves}"), board).stdout;
+        assert!(ran.status == 0 && ran.stdout.contains(&format!(" is {}.\n", answer.trim())), "{ran:?}");
+        assert!(ran.stdout.lines().all(|line| line.width() <= 80), "{}", ran.stdout);
+    }
+}
+
+#[test]
+fn a_tree_refuses_what_it_cannot_do() {
+    for flags in ["--tree -k 11", "--tree -k unlimited", "--strategy dfs", "--tree --time-limit 1"] {
+        assert_eq!(maxtile(&format!("explain {flags}"), LESSON_BOARD).said(), (2, ""), "{flags}");
+    }
+}
+
+#[test]
+fn a_cut_that_acts_only_deep_down_is_still_drawn() {
+    let shown = maxtile("explain --tree --strategy dfs -k 7 bench/boards/low-1.txt", "").stdout;
+    let (above, below) = shown.split_once("where it first drops").unwrap_or_else(|| panic!("{shown}"));
+    let row = below.split("\n\n").next().unwrap();
+    assert!(
+        ["x no change", "x doubling", "x tile sum"].iter().any(|cut| row.contains(cut) && !above.contains(cut)),
+        "{shown}"
+    );
+}

@@ -134,3 +134,18 @@ pageTest("the page of a check has the verdict and the same replay", { viewport: 
   assert.match(await page.innerText(".caption"), /^Move (\d) of \1/);
   await assertUsable(page);
 });
+
+pageTest("the page of the trees plays by keys", {}, async (page) => {
+  await open(page, "explain", "--tree", FOUR);
+  assert.equal(await page.locator(".unmade").count(), 0);
+  await assertUsable(page);
+  for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  assert.deepEqual(await page.locator(".newest figcaption").allTextContents(), ["#2 R", "#2 LL"]);
+});
+
+pageTest("without scripts the trees stand whole", { javaScriptEnabled: false, viewport: PHONE }, async (page) => {
+  await open(page, "explain", "--tree", "--strategy", "bfs", FOUR);
+  const cells = await page.locator(".on-way:visible").last().locator("td").allTextContents();
+  assert.equal(Math.max(...cells.map(Number)), Number(maxtile(FOUR)));
+  assert.equal(await page.locator("button:visible").count(), 0);
+});

@@ -52,6 +52,7 @@ fn flag(argument: Arg, command: &str, lang: Lang) -> Arg {
     let id = argument.get_id().as_str();
     let message = match (command, id) {
         ("start", "language" | "stage" | "limit" | "save" | "force") => "help-start",
+        ("explain", "tree" | "strategy" | "no_cuts") => "help-tree",
         _ => "help-flag",
     };
     let mut help = vec![say!(lang, &[message, id].join("."), command = command)];

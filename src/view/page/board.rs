@@ -6,7 +6,7 @@ use askama::Template;
 
 use crate::{
     board::Board,
-    explain::replay::{Cell, Frame, cells, value},
+    explain::replay::{Cell, Frame, value, window},
     view::{
         block::{self, Picture},
         words::tile_label,
@@ -59,13 +59,12 @@ impl Table {
 
     /// The board, or of a large one the part around its largest tile.
     pub fn preview(board: &Board) -> Self {
-        let largest = board.max_tile();
-        let (row, column) = cells(board).find(|&cell| value(board, cell) == largest).unwrap_or_default();
-        let around = |middle: usize, side: usize| {
-            let end = (middle + WINDOW.div_ceil(2)).max(WINDOW).min(side);
-            end.saturating_sub(WINDOW)..end
-        };
-        Self::of(board, [around(row, board.height()), around(column, board.width())], PREVIEW_DIGITS, |_| String::new())
+        Self::part(board, window(board, WINDOW))
+    }
+
+    /// Some rows and columns of a board, drawn small.
+    pub fn part(board: &Board, part: [Range<usize>; 2]) -> Self {
+        Self::of(board, part, PREVIEW_DIGITS, |_| String::new())
     }
 
     /// A board as somebody's program held it.
@@ -81,7 +80,7 @@ impl Table {
         self.rows.iter().flatten().flatten().map(|tile| tile.label.as_str())
     }
 
-    fn digits(&self) -> usize {
+    pub fn digits(&self) -> usize {
         self.labels().map(str::len).max().unwrap_or(1)
     }
 }

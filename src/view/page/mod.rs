@@ -5,10 +5,12 @@
 mod board;
 mod replay;
 mod report;
+mod tree;
 
 pub use board::{journeys, stage};
 pub use replay::story;
 pub use report::report;
+pub use tree::searches;
 
 use askama::Template;
 
@@ -17,7 +19,7 @@ use super::{
     group::{self, Member},
     messages::Lang,
 };
-use crate::{explain::story::Story, say};
+use crate::say;
 
 /// Compiled from `web/src/replay`, and committed so that building the crate needs only Rust.
 const SCRIPT: &str = include_str!("../../../templates/replay.js");
@@ -31,15 +33,14 @@ struct Page<'a> {
     sections: Vec<(String, String)>,
 }
 
-/// The page of `explain`.
-pub fn explain(title: Option<&str>, stories: &[Story], lang: Lang) -> String {
-    let count = stories.len();
-    let section = |(index, each)| {
+/// The page of `explain`, from the markup for each board.
+pub fn explain(title: &str, boards: Vec<String>, lang: Lang) -> String {
+    let count = boards.len();
+    let section = |(index, markup)| {
         let label = (count > 1).then(|| say!(lang, "page-board-of", number = index + 1, count = count));
-        (label.unwrap_or_default(), story(each, lang))
+        (label.unwrap_or_default(), markup)
     };
-    let title = title.map_or_else(|| say!(lang, "page-replay"), str::to_owned);
-    Page { lang, title: &title, sections: stories.iter().enumerate().map(section).collect() }.to_string()
+    Page { lang, title, sections: boards.into_iter().enumerate().map(section).collect() }.to_string()
 }
 
 /// The page of `check`.

@@ -31,7 +31,8 @@ struct Explanation {
     conclusion: String,
     /// Otherwise the conclusion is the interval, and stands right under the headline.
     is_proven: bool,
-    notes: Vec<String>,
+    abridged: Option<String>,
+    partial: Option<String>,
 }
 
 #[derive(Template)]
@@ -78,7 +79,8 @@ pub fn story(story: &Story, lang: Lang) -> String {
         replay,
         conclusion: conclusion(story, lang),
         is_proven: story.solution.is_proven(),
-        notes: [abridged(story, lang), partial(story, lang)].into_iter().flatten().collect(),
+        abridged: abridged(story, lang),
+        partial: partial(story, lang),
     };
     explanation.to_string()
 }

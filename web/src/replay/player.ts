@@ -1,18 +1,41 @@
-// The controls of a replay, whose markup is `templates/replay.html`.
+// The controls of `templates/replay.html` and `templates/tree.html`.
 
 import { Steps } from "./board.ts";
+import { growingTrees } from "./trees.ts";
 
 const PLAY_MS = 1000;
 const KEYS: Record<string, string> = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
 
+/** What a player steps through. */
+export interface Scene {
+  last: number;
+  /** The step that is shown at first. */
+  opening: number;
+  /** Between steps, in milliseconds. */
+  delay: number;
+  /** `distance` is from the step before. Returns the caption. */
+  show(step: number, distance: number): string;
+}
+
+function replay(root: HTMLElement): Scene {
+  const [steps, view] = [root.querySelectorAll<HTMLElement>(".step"), new Steps()];
+  const show = (step: number, distance: number): string => {
+    view.show(steps[step], distance === 1 ? "forward" : distance === -1 ? "back" : undefined);
+    return steps[step].querySelector("figcaption")?.textContent ?? "";
+  };
+  return { last: steps.length - 1, opening: 0, delay: PLAY_MS, show };
+}
+
 export class Player {
-  private readonly steps: HTMLElement[];
-  private readonly view = new Steps();
   private current = 0;
   private timer?: ReturnType<typeof setInterval>;
 
-  constructor(readonly root: HTMLElement) {
-    this.steps = this.all(".step");
+  /** It goes on from where the `earlier` player was, whose markup it replaces. */
+  constructor(
+    readonly root: HTMLElement,
+    private readonly scene: Scene,
+    earlier?: Player,
+  ) {
     root.classList.add("live");
     root.tabIndex = 0;
     root.addEventListener("keydown", (event) => this.press(event));
@@ -24,7 +47,10 @@ export class Player {
       // A button that the pointer has pressed must not keep the focus, or Space would press it again.
       if (detail > 0 && (step || action)) root.focus({ preventScroll: true });
     });
-    this.show(0);
+    for (const slider of this.all<HTMLInputElement>("input")) slider.max = String(scene.last);
+    this.show(Math.min(earlier?.current ?? scene.opening, scene.last));
+    if (earlier?.timer && this.current < scene.last) this.play();
+    earlier?.pause();
   }
 
   press(event: KeyboardEvent): void {
@@ -32,7 +58,7 @@ export class Player {
     // These have a use of their own for the key.
     const owners = action === "play" ? "button" : "input, .stage";
     if (!action || (event.target as Element).matches(owners) || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (this.steps.length === 1) return;
+    if (this.scene.last === 0) return;
     event.preventDefault();
     this.act(action);
   }
@@ -42,14 +68,17 @@ export class Player {
   }
 
   private destinations(): Record<string, number> {
-    const last = this.steps.length - 1;
+    const { last } = this.scene;
     return { first: 0, back: Math.max(this.current - 1, 0), next: Math.min(this.current + 1, last), last };
   }
 
   private act(action: string): void {
     if (action !== "play") this.jump(this.destinations()[action]);
     else if (this.timer) this.pause();
-    else this.play();
+    else {
+      this.play();
+      this.advance();
+    }
   }
 
   private jump(index: number): void {
@@ -58,13 +87,13 @@ export class Player {
   }
 
   private play(): void {
-    const advance = (): void => {
-      this.show((this.current + 1) % this.steps.length);
-      if (this.current === this.steps.length - 1) this.pause();
-    };
     this.root.classList.add("playing");
-    this.timer = setInterval(advance, PLAY_MS);
-    advance();
+    this.timer = setInterval(() => this.advance(), this.scene.delay);
+  }
+
+  private advance(): void {
+    this.show((this.current + 1) % (this.scene.last + 1));
+    if (this.current === this.scene.last) this.pause();
   }
 
   private pause(): void {
@@ -74,11 +103,8 @@ export class Player {
   }
 
   private show(index: number): void {
-    const distance = index - this.current;
-    const step = this.steps[index];
-    const caption = step.querySelector("figcaption")?.textContent ?? "";
+    const caption = this.scene.show(index, index - this.current);
     this.current = index;
-    this.view.show(step, distance === 1 ? "forward" : distance === -1 ? "back" : undefined);
     for (const status of this.all(".caption")) status.textContent = caption;
     for (const chip of this.all("[data-step]")) chip.ariaCurrent = chip.dataset.step === String(index) ? "step" : null;
     for (const slider of this.all<HTMLInputElement>("input")) {
@@ -91,6 +117,14 @@ export class Player {
   }
 }
 
+const started = new WeakMap<ParentNode, Player[]>();
+
+/** Where it has run before, as in another language, each player keeps its step. */
 export function startPlayers(within: ParentNode): Player[] {
-  return [...within.querySelectorAll<HTMLElement>(".replay")].map((root) => new Player(root));
+  const players = [...within.querySelectorAll<HTMLElement>(".replay, .searches")].map(
+    (root, index) =>
+      new Player(root, root.matches(".replay") ? replay(root) : growingTrees(root), started.get(within)?.[index]),
+  );
+  started.set(within, players);
+  return players;
 }

@@ -4,9 +4,9 @@ import { type Player, startPlayers } from "./player.ts";
 
 const players = startPlayers(document);
 
-/** How much of its board is in view, from 0 to 1. */
+/** How much of its board, or of its trees, is in view, from 0 to 1. */
 function shareInView({ root }: Player): number {
-  const { top, bottom, height } = (root.querySelector(".current .stage") as Element).getBoundingClientRect();
+  const { top, bottom, height } = (root.querySelector(".current .stage, .trees") as Element).getBoundingClientRect();
   return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight);
 }
 

@@ -34,7 +34,7 @@ pub fn run(Arguments { language, stage, moves, destination }: &Arguments) -> Out
     };
     let starter = Starter::find(language, stage).expect("the flags take only these names");
     destination.write(&starter.text(limit, lang()))?;
-    if let Some(file) = file {
+    if file.is_some() {
         let flags = match stage.as_str() {
             "search" if limit == DEFAULT_MOVES => String::new(),
             "search" => format!(" -k {limit}"),
