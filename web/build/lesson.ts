@@ -5,7 +5,14 @@ import { marked } from "marked";
 
 export async function lesson(lang: string): Promise<string> {
   const text = await readFile(`../docs/lesson${lang === "en" ? "" : `.${lang}`}.md`, "utf8");
-  // The page has its own switch for the language.
-  const html = await marked.parse(text.replace(/^\[.*\]\(lesson.*\.md\)$/m, ""));
-  return `<div lang="${lang}">${html.replaceAll("<pre>", '<pre tabindex="0">')}</div>`;
+  const forPage = text
+    // The page has its own switches for the language and for the code's.
+    .replace(/^(\[.*\]\(lesson.*\.md\)|<\/?details>.*)$/gm, "")
+    // It shows what the commands print.
+    .replace(/^```sh\n.*?^```$/gms, "");
+  const html = (await marked.parse(forPage)).replace(
+    /<pre><code class="language-(\w+)">/g,
+    '<pre tabindex="0" data-code="$1"><code>',
+  );
+  return `<div lang="${lang}">${html}</div>`;
 }

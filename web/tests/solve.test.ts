@@ -177,3 +177,173 @@ pageTest("a hard board ends in an interval, when stopped and when left alone", {
   assert.match(await page.innerText(".conclusion"), /at least \d+ and at most \d+/);
   assert.match(await page.innerText("#solve-notes button"), /60 seconds/);
 });
+
+const bench = (name) => readFileSync(join(ROOT, `bench/boards/${name}.txt`), "utf8");
+
+/**
+ * The workers' clock goes on by a fixed step at each look, so that a time limit ends a search at the same place on any
+ * machine. With this step, full-1 at 13 moves is not proven in 1 second, and is in 10.
+ */
+function countedClock(page, step = 150) {
+  return page.addInitScript((step) => {
+    const clock = `{ let time = 0; performance.now = () => (time += ${step}); }`;
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (script) => createObjectURL(new Blob([clock, script], { type: script.type }));
+  }, step);
+}
+
+/** Keeps the page's next message that asks for a search of so many seconds from its worker, until `release()`. */
+function holdSearch(page, seconds) {
+  return page.addInitScript((seconds) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const send = () => postMessage.call(this, message, ...rest);
+      if (!window.release && message.argumentList?.[1]?.value?.seconds === seconds) window.release = send;
+      else send();
+    };
+  }, seconds);
+}
+
+async function release(page) {
+  await page.waitForFunction("window.release");
+  await page.evaluate("void release()");
+  await page.waitForSelector("#solve-progress", { state: "hidden" });
+}
+
+pageTest("a proof replaces the interval in the list, and refutes a stated answer", {}, async (page) => {
+  await countedClock(page);
+  await holdSearch(page, 10);
+  await open(page);
+  await solve(page, `${bench("full-1")}=> 16384\n\n1\n2\n`, 13);
+  await page.waitForFunction("window.release");
+  assert.match(await page.innerText("#answers li:first-child"), /^Board 1: \d+–\d+$/);
+  assert.equal(await page.locator("#stated p").count(), 0);
+  await release(page);
+  assert.equal(await page.innerText("#answers .wrong[aria-current=true]"), "Board 1: 8192");
+  assert.match(await page.innerText("#stated"), /^Board 1, .* 16384, but it is 8192\.$/);
+});
+
+pageTest("a proven answer with a partial replay gets more time, and then an offer", {}, async (page) => {
+  await countedClock(page);
+  await open(page);
+  await solve(page, bench("low-1"), 30);
+  await page.waitForSelector("#solve-notes button:has-text('60 seconds')");
+  assert.match(await page.innerText(".story"), /^The largest tile in 30 moves is 1024\..*is partial/s);
+});
+
+pageTest("the end of a search, and another language, keep the replay's step and the game", {}, async (page) => {
+  await countedClock(page);
+  await holdSearch(page, 10);
+  await open(page);
+  await solve(page, bench("full-1"), 13);
+  await page.waitForFunction("window.release");
+  for (const _ of [1, 2]) await page.click("#solve-result [data-action=next]");
+  await page.click("#play-yourself");
+  for (const move of "LU") await page.click(`.pad [value=${move}]`);
+  await page.waitForSelector('#hand-moves:text-is("LU")');
+  await release(page);
+  await page.click(".pad [value=R]");
+  await page.waitForSelector('#hand-moves:text-matches("R$")');
+  assert.equal(await page.innerText("#hand-moves"), "LUR");
+  await page.check("[value=best]");
+  assert.match(await page.innerText("#solve-result"), /^The largest tile in 13 moves is 8192.*Move 2 of/s);
+  await page.click("#lang");
+  assert.match(await page.innerText("#solve-result .caption"), /^이동 2\//);
+});
+
+pageTest("after Stop nothing speaks of a time limit, and the search can go on", {}, async (page) => {
+  await countedClock(page);
+  await holdSearch(page, 10);
+  await open(page);
+  await solve(page, bench("full-1"), 13);
+  await page.waitForFunction("window.release");
+  await page.click("#solve-progress button");
+  await page.waitForSelector("#solve-notes :text('Stopped. The answer is at least')");
+  assert.doesNotMatch(await page.innerText("#solve-outcome"), /time limit/);
+  await page.click("#solve-notes button:has-text('60 seconds')");
+  await page.waitForSelector(".story h2:text-is('The largest tile in 13 moves is 8192.')");
+});
+
+pageTest("a wrong cell of the grid is named, and its board stays the chosen one", {}, async (page) => {
+  await open(page);
+  await solve(page, "[[2, 2], [4, 0]]\n[[8, 8]]", 5);
+  await page.check("[value=grid]");
+  await page.fill("#cells input >> nth=2", "3");
+  await page.fill("#which", "2");
+  await page.press("#which", "Tab");
+  assert.match(await page.innerText("#board-remarks .notice"), /^Row 2, column 1: found 3,/);
+  assert.deepEqual([await page.inputValue("#which"), await page.inputValue("#cells :focus")], ["1", "3"]);
+  await page.keyboard.press("4");
+  assert.equal(await page.locator("#board-remarks .notice").count(), 0);
+  await page.fill("#which", "2");
+  await page.press("#which", "Tab");
+  await page.waitForURL(/board=8\.8$/);
+  assert.equal(await page.locator("#cells input").count(), 2);
+});
+
+pageTest("a damaged link shows no other board's answer", {}, async (page) => {
+  await open(page);
+  await page.goto(`${SITE}#solve?v=1&k=5&board=2.`);
+  await page.waitForSelector("#solve-notes :text('damaged')");
+  assert.deepEqual([await page.isVisible("#answer"), page.url()], [false, `${SITE}#solve?v=1&k=5&board=2.`]);
+  await page.click("#solve-tab");
+  await page.waitForSelector(".story");
+  assert.equal(await page.locator("#solve-notes .notice").count(), 0);
+});
+
+pageTest("a dropped file is solved, and one that is not text changes nothing", {}, async (page) => {
+  const drop = async (bytes) => {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "<b>.txt"));
+        return transfer;
+      },
+      [...bytes],
+    );
+    await page.dispatchEvent("#solve-outcome", "drop", { dataTransfer });
+  };
+  await open(page);
+  await drop(Buffer.from("\ufeff반례\r\n2\r\n32 32\r\n0 0\r\n", "utf16le"));
+  await page.waitForSelector(".story h2:has-text('is 64.')");
+  await drop(Buffer.from("PK\x03\x04\x14\0\0\0\x08\0zipped sheet"));
+  assert.match(await page.innerText("#board-remarks .notice"), /^<b>\.txt is not a text file/);
+  assert.equal(await page.inputValue("#board-text"), "반례\n2\n32 32\n0 0\n");
+});
+
+pageTest("a message shows code without backticks", {}, async (page) => {
+  await open(page);
+  await solve(page, "2\n2 3\n4 4", 5);
+  assert.equal(await page.innerText("#board-remarks code"), "3");
+  assert.doesNotMatch(await page.innerText("#board-remarks"), /`/);
+});
+
+pageTest("after the link to the screen, Tab goes through the form from its start", {}, async (page) => {
+  await page.goto(`${SITE}#problem`);
+  await page.click("#solve-tab");
+  await page.waitForSelector(".story");
+  const reached = [];
+  while (!reached.includes("solve-button") && reached.length < 12) {
+    await page.keyboard.press("Tab");
+    reached.push(await page.evaluate("document.activeElement.id"));
+  }
+  assert.deepEqual(reached.slice(-4), ["board-text", "limit", "unlimited", "solve-button"]);
+});
+
+pageTest("a reload keeps a pasted list, and a board that was never solved", {}, async (page) => {
+  const list = "반례 1\n[[2, 2]]\n\n반례 2\n[[4, 4, 8]]\n";
+  await open(page);
+  await solve(page, list, 2);
+  await page.click("#answers li:nth-child(2) button");
+  await page.waitForURL(/board=4\.4\.8$/);
+  await page.reload();
+  await page.waitForSelector(".story h2:has-text('2 moves is 16.')");
+  assert.deepEqual([await page.inputValue("#board-text"), await page.inputValue("#which")], [list, "2"]);
+  await page.fill("#board-text", "3\n2 2 2\n4");
+  await page.click("#check-tab");
+  await page.reload();
+  await page.click("#solve-tab");
+  assert.equal(await page.inputValue("#board-text"), "3\n2 2 2\n4");
+  await open(page, "#solve?v=1&k=1&board=16.16");
+  await page.waitForSelector(".story h2:has-text('is 32.')");
+});

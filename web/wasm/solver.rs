@@ -4,19 +4,21 @@ use std::time::Duration;
 
 use js_sys::Function;
 use maxtile::{
-    Board, Case, Input, Move, Options, Progress, Stop,
+    Board, Case, Input, Move, Options, Progress, Solution, Stop,
     explain::{
-        cuts::{self, Cut},
+        cuts::Cut,
         limit::MoveLimit,
         replay::frames,
         story::Story,
+        tree::Comparison,
     },
     judge::{
         boards::{self, Oracle, suite},
+        export,
         monitor::Unattended,
     },
     say,
-    view::{input, messages::Lang, page, starter::Starter},
+    view::{input, messages::Lang, page, starter::Starter, tree::{Order, Picture}},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -55,11 +57,17 @@ struct Bounds {
     most: String,
 }
 
+impl Bounds {
+    fn of(solution: &Solution) -> Self {
+        Self { least: solution.max_tile.to_string(), most: solution.upper_bound.to_string() }
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Explanation {
     markup: Localized,
-    proven: Option<u64>,
+    bounds: Bounds,
     is_out_of_time: bool,
 }
 
@@ -105,7 +113,7 @@ pub fn read(text: &str) -> JsValue {
 pub fn bounds(board: &str, moves: Option<u32>, seconds: u32) -> Result<JsValue, JsError> {
     let options = Options::new().memory(MEMORY).time_limit(Duration::from_secs(seconds.into()));
     let solution = maxtile::solve(&board.parse()?, &MoveLimit(moves).apply(options));
-    Ok(to_js(&Bounds { least: solution.max_tile.to_string(), most: solution.upper_bound.to_string() }))
+    Ok(to_js(&Bounds::of(&solution)))
 }
 
 /// The text of a file, in whatever encoding an editor saved it.
@@ -128,8 +136,8 @@ pub fn explain(board: &str, moves: Option<u32>, seconds: u32, on_progress: Funct
     let solution = &story.solution;
     Ok(to_js(&Explanation {
         markup: localized(|lang| page::story(&story, lang)),
-        proven: solution.is_proven().then_some(solution.max_tile),
-        is_out_of_time: solution.stopped == Some(Stop::TimeLimit),
+        bounds: Bounds::of(solution),
+        is_out_of_time: story.stopped == Some(Stop::TimeLimit),
     }))
 }
 
@@ -168,19 +176,18 @@ pub fn starter(language: &str, stage: &str, moves: u32) -> Result<JsValue, JsErr
     Ok(to_js(&localized(|lang| starter.text(moves, lang))))
 }
 
-#[derive(Serialize)]
-struct Tree {
-    best: u64,
-    boards: u64,
-    /// The moves to each board of the first levels, the boards below it, and the cut that ends it.
-    nodes: Vec<(String, u64, Option<&'static str>)>,
+/// The lesson's two searches, the depth-first one with the cuts of these ids.
+#[wasm_bindgen]
+pub fn searches(board: &str, moves: u32, ids: Vec<String>) -> Result<JsValue, JsError> {
+    let chosen = Vec::from_iter(Cut::ALL.into_iter().filter(|cut| ids.iter().any(|id| id == cut.id())));
+    let comparison = Comparison::new(&board.parse()?, moves, &chosen);
+    Ok(to_js(&localized(|lang| page::searches(&Picture::new(&comparison, &Order::BOTH, lang)))))
 }
 
-/// The lesson's search, with the cuts of these ids.
+/// The worked solution in a language, for a move limit.
 #[wasm_bindgen]
-pub fn tree(board: &str, moves: usize, ids: Vec<String>) -> Result<JsValue, JsError> {
-    let chosen = Vec::from_iter(Cut::ALL.into_iter().filter(|cut| ids.iter().any(|id| id == cut.id())));
-    let cuts::Tree { best, boards, nodes } = cuts::search(&board.parse()?, moves, &chosen);
-    let nodes = nodes.iter().map(|node| (Move::spell(&node.moves), node.boards, node.cut.map(Cut::id))).collect();
-    Ok(to_js(&Tree { best, boards, nodes }))
+pub fn worked(language: &str, moves: u32) -> Result<JsValue, JsError> {
+    let found = export::WORKED.iter().find(|(name, ..)| *name == language);
+    let (.., source) = found.ok_or_else(|| JsError::new("there is no such solution"))?;
+    Ok(to_js(&localized(|lang| export::worked(source, moves, lang.code()))))
 }

@@ -1,83 +1,126 @@
-// The lesson's search, with cuts to turn on and off.
+// The lesson: its two searches on any board, and its text with the worked solutions.
 
 import full from "../../../bench/boards/full-1.txt";
 import skewed from "../../../bench/boards/skewed-1.txt";
-import { byId } from "../page/dom.ts";
-import { PageError } from "../page/errors.ts";
+import { byId, make, radios } from "../page/dom.ts";
+import { library } from "../page/library.ts";
+import { copyButton, errorNotice, showMarkup } from "../page/widgets.ts";
 import { say, showLocalized } from "../page/words.ts";
 import { WorkerClient } from "../page/worker.ts";
-import type { Solver, Tree } from "../workers/solver.ts";
+import { asText } from "../solve/entry.ts";
+import { keep, kept } from "../solve/kept.ts";
+import { readLink } from "../solve/link.ts";
+import { showProse } from "../solve/prose.ts";
+import type { Solver } from "../workers/solver.ts";
 
-const PRESETS: Record<string, string> = { small: "4\n4 16 0 2\n2 2 0 4\n0 0 0 0\n16 0 4 2\n", full, skewed };
-const LEVEL_HEIGHT = 72;
-/** As many as the library keeps. */
-const LEVELS = 4;
-
-const boardsIn = (moves: number): number => (4 ** (moves + 1) - 4) / 3;
-
-/** Each board has a fixed place, so a cut leaves a gap. Under the last level, a bar shows how much of the rest is made. */
-function draw(canvas: HTMLCanvasElement, nodes: Tree["nodes"], moves: number): void {
-  const pen = canvas.getContext("2d");
-  if (!pen) return;
-  const { width, height } = canvas;
-  const place = (way: string): [number, number] => {
-    const index = [...way].reduce((index, move) => 4 * index + "LRUD".indexOf(move), 0);
-    return [((index + 0.5) * width) / 4 ** way.length, 16 + way.length * LEVEL_HEIGHT];
-  };
-  const colour = (part: Element | null): string => getComputedStyle(part ?? canvas).color;
-  pen.clearRect(0, 0, width, height);
-  for (const [way, below, cut] of nodes) {
-    const [x, y] = place(way);
-    pen.strokeStyle = colour(null);
-    pen.fillStyle = colour(cut ? document.querySelector(`#tree-form .${cut}`) : null);
-    pen.lineWidth = way.length < LEVELS ? 2 : 1;
-    pen.beginPath();
-    pen.moveTo(...place(way.slice(0, -1)));
-    pen.lineTo(x, y);
-    pen.stroke();
-    pen.beginPath();
-    pen.arc(x, y, Math.max(cut ? 3 : 1.5, 12 / 1.6 ** way.length), 0, 2 * Math.PI);
-    pen.fill();
-    if (way.length === LEVELS && below > 0)
-      pen.fillRect(x - 1.5, y + 8, 3, Math.max(1, ((height - y - 8) * below) / boardsIn(moves - LEVELS)));
-  }
-}
+const SMALL = "4\n4 16 0 2\n2 2 0 4\n0 0 0 0\n16 0 4 2\n";
+const HARD_MOVES = 10;
 
 export class LessonScreen {
   private readonly form = byId<HTMLFormElement>("tree-form");
+  private readonly preset = byId<HTMLSelectElement>("tree-preset");
   private readonly board = byId<HTMLTextAreaElement>("tree-board");
+  private readonly moves = byId<HTMLInputElement>("tree-moves");
+  private readonly cuts = [...this.form.querySelectorAll<HTMLInputElement>("[name=cut]")];
+  private readonly status = byId("tree-status");
+  private readonly trees = byId("trees");
+  private readonly language = radios(byId("code-language"), "code");
   private readonly solver = new WorkerClient<Solver>("solver");
+  /** For each preset. */
+  private readonly boards: Record<string, string>;
   private work?: AbortController;
 
   constructor() {
-    const preset = byId<HTMLSelectElement>("tree-preset");
-    this.board.value = PRESETS[preset.value];
+    const { own = "", preset = "small", moves = this.moves.value, cuts = "", language = "python" } = kept("lesson");
+    this.boards = { small: SMALL, full, skewed, own };
+    [this.moves.value, this.language.value] = [moves, language];
+    for (const cut of this.cuts) cut.checked = cuts.includes(cut.value);
+    this.select(preset);
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", ({ target }) => {
-      if (target === preset) this.board.value = PRESETS[preset.value];
-      this.count();
+      if (target === this.preset) this.select(this.preset.value);
+      if (target === this.board) [this.boards.own, this.preset.value] = [this.board.value, "own"];
+      this.draw();
+    });
+    byId("code-language").addEventListener("change", () => this.showWorked());
+    byId("to-text").addEventListener("click", () => {
+      byId("lesson-text").scrollIntoView();
+      byId("code-language").querySelector<HTMLElement>(":checked")?.focus();
     });
   }
 
-  async count(): Promise<void> {
-    const [status, canvas] = [byId("tree-count"), byId<HTMLCanvasElement>("tree")];
-    const moves = byId<HTMLInputElement>("tree-moves").valueAsNumber;
-    const cuts = new FormData(this.form).getAll("cut").map(String);
+  /** The address may bring a board. */
+  count(): void {
+    if (byId("worked").childElementCount === 0) this.showWorked();
+    try {
+      const question = readLink(location.hash);
+      if (question) {
+        this.boards.own = asText([{ rows: question.rows, statedAnswer: null }]);
+        this.select("own");
+        this.moves.valueAsNumber = Math.max(1, Math.min(question.moves ?? HARD_MOVES, HARD_MOVES));
+        // A reload must not bring it back over the learner's edits.
+        history.replaceState(null, "", "#lesson");
+      }
+      if (question || this.trees.childElementCount === 0) this.draw();
+    } catch (error) {
+      this.refuse(errorNotice(error));
+    }
+  }
+
+  private select(preset: string): void {
+    [this.preset.value, this.board.value] = [preset, this.boards[preset] ?? ""];
+  }
+
+  private chosenCuts(): string[] {
+    return this.cuts.filter((cut) => cut.checked).map((cut) => cut.value);
+  }
+
+  private save(): void {
+    const [preset, moves, language] = [this.preset.value, this.moves.value, this.language.value];
+    keep("lesson", { own: this.boards.own, preset, moves, cuts: this.chosenCuts().join(), language });
+  }
+
+  private refuse(reason: HTMLElement): void {
+    this.work?.abort();
+    this.status.replaceChildren(reason);
+    this.trees.replaceChildren();
+  }
+
+  /** The last trees stay until the new ones are there, so that the page does not jump. */
+  private async draw(): Promise<void> {
+    this.save();
+    if (!this.form.checkValidity()) return this.refuse(say(make("span"), "web-tree-moves-range"));
+    if (this.board.value.trim() === "") return this.refuse(say(make("span"), "lesson-no-board"));
     this.work?.abort();
     this.work = new AbortController();
     const { signal } = this.work;
-    draw(canvas, [], moves);
-    if (!this.form.checkValidity()) return void say(status, "web-tree-moves-range");
-    say(status, "web-tree-counting");
+    const [text, moves, cuts] = [this.board.value, this.moves.valueAsNumber, this.chosenCuts()];
+    this.status.replaceChildren(say(make("span"), "web-tree-counting"));
+    this.trees.ariaBusy = "true";
     try {
-      const { boards, remarks } = await this.solver.use((api, files) => api.read(files, this.board.value), signal);
-      if (boards.length === 0) return void showLocalized(status, remarks[0].message);
-      const tree = await this.solver.use((api, files) => api.tree(files, boards[0].text, moves, cuts), signal);
-      say(status, "web-tree-count", { made: tree.boards, all: boardsIn(moves), best: String(tree.best) });
-      draw(canvas, tree.nodes, moves);
+      const { boards, remarks } = await this.solver.use((api, files) => api.read(files, text), signal);
+      const said = remarks.map(({ message }) => showProse(make("span"), message));
+      if (boards.length === 0) return this.refuse(said[0]);
+      const markup = await this.solver.use((api, files) => api.searches(files, boards[0].text, moves, cuts), signal);
+      if (boards.length > 1) said.push(say(make("span"), "lesson-first-board", { total: boards.length }));
+      showMarkup(this.trees, markup);
+      this.status.replaceChildren(...said);
+      this.trees.ariaBusy = "false";
     } catch (error) {
-      const { id, variables } = PageError.from(error);
-      if (!signal.aborted) say(status, id, variables);
+      if (!signal.aborted) this.refuse(errorNotice(error));
+    }
+  }
+
+  private async showWorked(): Promise<void> {
+    const language = this.language.value;
+    this.save();
+    try {
+      const source = await library.use((api, files) => api.worked(files, language, HARD_MOVES));
+      const code = showLocalized(make("pre", { tabIndex: 0 }), source);
+      const copier = copyButton("lesson-copy", () => code.textContent);
+      byId("worked").replaceChildren(code, make("p", {}, copier));
+    } catch (error) {
+      byId("worked").replaceChildren(errorNotice(error));
     }
   }
 }

@@ -1,19 +1,23 @@
 // Where boards are entered. The text is the only state: the grid shows one of its boards, and writes each edit back.
 
 import { byId, make, radios } from "../page/dom.ts";
+import { PageError } from "../page/errors.ts";
 import { library } from "../page/library.ts";
-import { errorNotice } from "../page/widgets.ts";
-import { say, showLocalized } from "../page/words.ts";
+import { errorNotice, notice } from "../page/widgets.ts";
+import { say } from "../page/words.ts";
 import type { Board, Remark } from "../workers/solver.ts";
 import { Grid } from "./grid.ts";
+import { showProse } from "./prose.ts";
 
 /** So many characters are quoted on each side of a typo. */
 const CONTEXT = 14;
+/** The reader's own limit. */
+const MOST_BYTES = 64 << 20;
 
 type Listed = Pick<Board, "rows" | "statedAnswer">;
 
 /** One square board is in the judge's format. Only brackets keep any list of any boards apart. */
-function asText(boards: Listed[]): string {
+export function asText(boards: Listed[]): string {
   const [{ rows }] = boards;
   const isJudges = boards.length === 1 && !boards[0].statedAnswer && rows.length === rows[0].length;
   if (isJudges) return `${rows.length}\n${rows.map((row) => `${row.join(" ")}\n`).join("")}`;
@@ -27,12 +31,13 @@ export class Entry {
   private readonly which = byId<HTMLInputElement>("which");
   private readonly remarks = byId("board-remarks");
   private readonly grid = new Grid();
+  /** The index of the board that the grid has. */
+  private inGrid = 0;
 
   constructor(private readonly onEdit: () => void) {
     this.text.addEventListener("input", () => {
-      this.remarks.replaceChildren();
       this.count(1);
-      onEdit();
+      this.edited();
     });
     byId("entry").addEventListener("change", () => this.show(radios(this.text, "entry").value === "grid"));
   }
@@ -46,19 +51,47 @@ export class Entry {
     this.which.valueAsNumber = index + 1;
   }
 
-  replace(rows: number[][]): void {
-    this.text.value = asText([{ rows, statedAnswer: null }]);
+  get value(): string {
+    return this.text.value;
+  }
+
+  replace(text: string): void {
+    this.text.value = text;
     this.count(1);
     this.show(false);
+    this.edited();
+  }
+
+  /** Takes the text of the files, or else says why not and keeps its own. */
+  async open(files: File[]): Promise<boolean> {
+    const decode = async (file: File): Promise<string> => {
+      if (file.size > MOST_BYTES) throw new PageError("solve-too-large", { name: file.name });
+      const text = await library.use((api, pack) => api.decode(pack, file));
+      if (text.includes("\0")) throw new PageError("solve-not-text", { name: file.name });
+      return text;
+    };
+    try {
+      this.replace((await Promise.all(files.map(decode))).join("\n\n"));
+      return true;
+    } catch (error) {
+      this.remarks.replaceChildren(errorNotice(error));
+      return false;
+    }
   }
 
   /** The boards of the text, and none if it has a fault. The reader's complaints are shown. */
   async read(): Promise<Board[]> {
+    const fault = this.text.hidden && this.grid.focusFault();
+    if (fault) {
+      this.chosen = this.inGrid;
+      this.remarks.replaceChildren(notice("solve-bad-cell", fault));
+      return [];
+    }
     const text = this.text.value;
     try {
       const { boards, remarks } = await library.use((api, files) => api.read(files, text));
       if (text !== this.text.value) return [];
-      this.remarks.replaceChildren(...remarks.map((remark) => this.notice(remark)));
+      this.remarks.replaceChildren(...remarks.map((remark) => this.remark(remark)));
       this.text.ariaInvalid = String(boards.length === 0);
       if (boards.length > 0) this.count(boards.length);
       if (boards.length > 0 && this.text.hidden) this.fillGrid(boards);
@@ -67,6 +100,11 @@ export class Entry {
       this.remarks.replaceChildren(errorNotice(error));
       return [];
     }
+  }
+
+  private edited(): void {
+    this.remarks.replaceChildren();
+    this.onEdit();
   }
 
   private count(total: number): void {
@@ -79,7 +117,8 @@ export class Entry {
   /** Without a board for the grid, what was typed stays in view beside the reason. */
   private async show(wantsGrid: boolean): Promise<void> {
     const blank = { rows: Array(4).fill([0, 0, 0, 0]), statedAnswer: null };
-    const boards = !wantsGrid ? [] : this.text.value.trim() === "" ? [blank] : await this.read();
+    if (wantsGrid && this.text.value.trim() === "") this.text.value = asText([blank]);
+    const boards = wantsGrid ? await this.read() : [];
     const isGrid = boards.length > 0;
     if (isGrid) this.fillGrid(boards);
     radios(this.text, "entry").value = isGrid ? "grid" : "text";
@@ -89,15 +128,16 @@ export class Entry {
 
   private fillGrid(boards: Listed[]): void {
     const { chosen } = this;
+    this.inGrid = chosen;
     this.grid.show(boards[chosen].rows, (rows) => {
       this.text.value = asText(boards.with(chosen, { rows, statedAnswer: null }));
-      this.onEdit();
+      this.edited();
     });
   }
 
   /** A fault with a column is quoted with a mark, and selected in the text. */
-  private notice({ message, line, column }: Remark): HTMLElement {
-    const notice = make("div", { className: "notice" }, showLocalized(make("p"), message));
+  private remark({ message, line, column }: Remark): HTMLElement {
+    const notice = make("div", { className: "notice" }, showProse(make("p"), message));
     const lines = this.text.value.split("\n");
     const characters = [...(lines[line - 1] ?? "")];
     if (!column || characters.length === 0) return notice;

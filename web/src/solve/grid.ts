@@ -10,6 +10,10 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
+const LARGEST_TILE = 2 ** 40;
+
+const isTile = (value: number): boolean => value <= LARGEST_TILE && 2 ** Math.round(Math.log2(value)) === value;
+
 export class Grid {
   private readonly root = byId("cells");
   private readonly height = byId<HTMLInputElement>("height");
@@ -36,6 +40,15 @@ export class Grid {
     this.draw();
   }
 
+  /** Puts the focus on the first cell that holds no tile and is not empty, and names it. */
+  focusFault(): { row: number; column: number; found: string } | undefined {
+    const index = this.fields.flat().findIndex((field) => field.className === "wrong");
+    if (index < 0) return undefined;
+    const [row, column] = [Math.floor(index / this.fields[0].length), index % this.fields[0].length];
+    this.fields[row][column].focus();
+    return { row: row + 1, column: column + 1, found: this.fields[row][column].value };
+  }
+
   private rows(): number[][] {
     return this.fields.map((row) => row.map(({ value }) => Number(value)));
   }
@@ -53,8 +66,9 @@ export class Grid {
     const tabIndex = row + column === 0 ? 0 : -1;
     const field = make("input", { value, tabIndex, inputMode: "numeric", maxLength: 15, autocomplete: "off" });
     const paint = (): void => {
-      const exponent = Math.log2(Number(field.value));
-      field.className = Number.isInteger(exponent) ? `tile t${exponent}` : Number(field.value) === 0 ? "" : "wrong";
+      const tile = Number(field.value);
+      field.className = tile === 0 ? "" : isTile(tile) ? `tile t${Math.round(Math.log2(tile))}` : "wrong";
+      field.ariaInvalid = String(field.className === "wrong");
     };
     field.addEventListener("focus", () => field.select());
     field.addEventListener("input", () => {

@@ -54,8 +54,13 @@ export class Hand {
     });
   }
 
+  /** The same game goes on, and may learn its answer. */
   start(game: Game): void {
     this.enqueue(async () => {
+      if (game.board === this.game?.board && game.limit === this.game.limit) {
+        this.game.best ??= game.best;
+        return this.show();
+      }
       const played = await this.play(game.board, "");
       [this.game, this.history] = [game, []];
       this.boards.replaceChildren();
@@ -64,7 +69,10 @@ export class Hand {
   }
 
   private enqueue(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work).catch((error) => this.boards.replaceChildren(errorNotice(error)));
+    this.queue = this.queue.then(work).catch((error) => {
+      this.game = undefined;
+      this.boards.replaceChildren(errorNotice(error));
+    });
   }
 
   private play(board: string, letters: string): Promise<Played> {

@@ -11,8 +11,8 @@ export interface Question {
   moves: number | null;
 }
 
-export function linkTo({ rows, moves }: Question): string {
-  return `#solve?v=${VERSION}&k=${moves ?? "unlimited"}&board=${rows.map((row) => row.join(".")).join("_")}`;
+export function linkTo({ rows, moves }: Question, screen = "solve"): string {
+  return `#${screen}?v=${VERSION}&k=${moves ?? "unlimited"}&board=${rows.map((row) => row.join(".")).join("_")}`;
 }
 
 /** Nothing for a link to the screen alone. Whether the rows are a board is for the reader to say. */

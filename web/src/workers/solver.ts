@@ -29,7 +29,8 @@ export interface Reading {
 
 export interface Answer {
   markup: Localized;
-  proven: number | null;
+  bounds: Bounds;
+  /** Before the proof, or before the rest of the explanation. */
   isOutOfTime: boolean;
 }
 
@@ -49,12 +50,6 @@ export interface Played {
 export interface Sample {
   text: string;
   answer: number;
-}
-
-export interface Tree {
-  best: number;
-  boards: number;
-  nodes: [way: string, boardsBelow: number, cut: string | null][];
 }
 
 let loading: Promise<unknown> | undefined;
@@ -79,7 +74,8 @@ const solver = {
   starter: loaded(
     (language: string, stage: string, moves: number): Localized => library.starter(language, stage, moves),
   ),
-  tree: loaded((board: string, moves: number, cuts: string[]): Tree => library.tree(board, moves, cuts)),
+  searches: loaded((board: string, moves: number, cuts: string[]): Localized => library.searches(board, moves, cuts)),
+  worked: loaded((language: string, moves: number): Localized => library.worked(language, moves)),
   explain: loaded(
     (
       { board, moves, seconds }: { board: string; moves: number | null; seconds: number },
