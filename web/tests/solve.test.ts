@@ -192,21 +192,22 @@ function countedClock(page, step = 150) {
   }, step);
 }
 
-/** Keeps the page's next message that asks for a search of so many seconds from its worker, until `release()`. */
+/** Holds back the first search of so many seconds on a 20×20 board, until `release()`. */
 function holdSearch(page, seconds) {
   return page.addInitScript((seconds) => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
-      const send = () => postMessage.call(this, message, ...rest);
-      if (!window.release && message.argumentList?.[1]?.value?.seconds === seconds) window.release = send;
+      const send = postMessage.bind(this, message, ...rest);
+      const question = message.argumentList?.[1]?.value;
+      if (!window.release && question?.seconds === seconds && question.board.startsWith("20\n")) window.release = send;
       else send();
     };
   }, seconds);
 }
 
 async function release(page) {
-  await page.waitForFunction("window.release");
-  await page.evaluate("void release()");
+  await page.waitForFunction(() => Boolean(window.release));
+  await page.evaluate(() => window.release());
   await page.waitForSelector("#solve-progress", { state: "hidden" });
 }
 
@@ -215,7 +216,7 @@ pageTest("a proof replaces the interval in the list, and refutes a stated answer
   await holdSearch(page, 10);
   await open(page);
   await solve(page, `${bench("full-1")}=> 16384\n\n1\n2\n`, 13);
-  await page.waitForFunction("window.release");
+  await page.waitForFunction(() => Boolean(window.release));
   assert.match(await page.innerText("#answers li:first-child"), /^Board 1: \d+–\d+$/);
   assert.equal(await page.locator("#stated p").count(), 0);
   await release(page);
@@ -236,7 +237,7 @@ pageTest("the end of a search, and another language, keep the replay's step and 
   await holdSearch(page, 10);
   await open(page);
   await solve(page, bench("full-1"), 13);
-  await page.waitForFunction("window.release");
+  await page.waitForFunction(() => Boolean(window.release));
   for (const _ of [1, 2]) await page.click("#solve-result [data-action=next]");
   await page.click("#play-yourself");
   for (const move of "LU") await page.click(`.pad [value=${move}]`);
@@ -256,7 +257,7 @@ pageTest("after Stop nothing speaks of a time limit, and the search can go on", 
   await holdSearch(page, 10);
   await open(page);
   await solve(page, bench("full-1"), 13);
-  await page.waitForFunction("window.release");
+  await page.waitForFunction(() => Boolean(window.release));
   await page.click("#solve-progress button");
   await page.waitForSelector("#solve-notes :text('Stopped. The answer is at least')");
   assert.doesNotMatch(await page.innerText("#solve-outcome"), /time limit/);
