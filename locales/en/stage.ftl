@@ -21,8 +21,7 @@ stage-before = { $count ->
 }
 stage-rules = the rules { $arrow }
 stage-got = your output
-stage-crashed = a crash
-stage-partial = The shrinking was stopped, so a smaller input may fail too.
+stage-partial = The work on the failure was stopped early. All that is said above stands.
 stage-cause = Cause: { $title }
 stage-wants = { $stage ->
     [row] This stage wants the N cells of the row, with 0 for an empty one.

@@ -21,8 +21,7 @@ stage-before = { $count ->
 }
 stage-rules = 정답 { $arrow }
 stage-got = 내 출력
-stage-crashed = 비정상 종료
-stage-partial = 반례를 줄이다가 멈췄습니다. 더 작은 반례가 있을 수도 있습니다.
+stage-partial = 원인을 찾다가 멈췄습니다. 위의 내용은 모두 확인한 것입니다.
 stage-cause = 원인: { $title }
 stage-wants = { $stage ->
     [row] 이 단계에서는 한 줄의 N칸을 출력합니다. 빈칸은 0입니다.

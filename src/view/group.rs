@@ -6,11 +6,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     block::{Block, duration},
+    finding::title,
     messages::Lang,
     record::Record,
     style::{BOLD, GREEN, RED, clipped, escaped, padded},
 };
-use crate::{explain::limit::MoveLimit, say};
+use crate::{
+    explain::limit::MoveLimit,
+    judge::diagnosis::{Finding, Kind},
+    say,
+};
 
 const GAP: &str = "  ";
 /// The last column is not cut to less than this, however narrow the terminal.
@@ -25,24 +30,23 @@ pub struct Member {
     /// The move limit, if the path set it.
     pub named_limit: Option<MoveLimit>,
     pub line: Option<usize>,
-    /// What is wrong, in a few words.
+    /// The first fault's id, or else its kind.
+    pub mistake: Option<&'static str>,
+    /// The same in a few words.
     pub fault: String,
     /// The whole report, for the page.
     pub parts: Vec<Vec<Block>>,
 }
 
 impl Member {
-    pub fn new(record: Record, parts: Vec<Vec<Block>>, lang: Lang) -> Self {
+    pub fn new(record: Record, findings: &[Finding], limit: MoveLimit, parts: Vec<Vec<Block>>, lang: Lang) -> Self {
         let rejection = record.compiler_output.as_deref().map(|said| first_error(said, record.file.as_deref()));
         let (line, reason) = rejection.unzip();
         let line = record.location.as_ref().and_then(|it| it.lines.first().copied()).or(line.flatten());
-        let seen = parts.iter().flatten().find_map(|block| match block {
-            Block::Part { is_right: Some(false), text, .. } => Some(text.clone()),
-            _ => None,
-        });
-        // The words are those of the id in the sheet: the first mistake, or else the first fault.
-        let fault = record.mistakes.first().map(|id| say!(lang, id)).or(reason).or(seen).unwrap_or_default();
-        Self { record, line, fault, parts, ..Self::default() }
+        let named = |it: &Finding| Some((it.fact.id(limit.0).or(it.kind.map(Kind::id))?, title(&it.fact, limit, lang)));
+        let first = findings.iter().find_map(named).or_else(|| record.mistakes.first().map(|&id| (id, say!(lang, id))));
+        let (mistake, words) = first.unzip();
+        Self { record, line, mistake, fault: words.or(reason).unwrap_or_default(), parts, ..Self::default() }
     }
 
     pub fn without_verdict(reason: String) -> Self {
@@ -123,12 +127,11 @@ pub fn markdown(members: &[Member], lang: Lang) -> String {
 pub fn csv(members: &[Member]) -> io::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["file", "verdict", "seconds", "line", "mistake"])?;
-    for Member { name, record, line, .. } in members {
+    for Member { name, record, line, mistake, .. } in members {
         let file = escaped(name);
         // A sheet would take these for a formula. As a path it still names the same file.
         let file = if file.trim_start().starts_with(['=', '+', '-', '@']) { format!("./{file}") } else { file };
         let seconds = record.slowest_seconds.map(|seconds| format!("{seconds:.3}"));
-        let mistake = record.mistakes.first().or(record.location.as_ref().map(|location| &location.kind));
         writer.serialize((file, record.verdict, seconds, line, mistake))?;
     }
     let sheet =
@@ -143,7 +146,10 @@ mod tests {
 
     fn records(names: &[&str]) -> Vec<Member> {
         let record = || Record { verdict: Some("WA"), mistakes: vec!["greedy"], ..Record::default() };
-        let member = |&name: &&str| Member { name: name.into(), ..Member::new(record(), Vec::new(), Lang::English) };
+        let member = |&name: &&str| Member {
+            name: name.into(),
+            ..Member::new(record(), &[], MoveLimit(None), Vec::new(), Lang::English)
+        };
         names.iter().map(member).collect()
     }
 

@@ -181,7 +181,7 @@ fn got(report: &Report, Failure { trial, late_after, .. }: &Failure, lang: Lang)
     [vec![first], quoted("stdout".into(), stdout, None), quoted("stderr".into(), &run.stderr, name)].concat()
 }
 
-fn crash(crash: Crash, lang: Lang) -> String {
+pub(super) fn crash(crash: Crash, lang: Lang) -> String {
     match crash {
         Crash::BadAccess => say!(lang, "crash-bad-access"),
         Crash::StackOverflow => say!(lang, "crash-stack-overflow"),
@@ -195,7 +195,7 @@ fn crash(crash: Crash, lang: Lang) -> String {
 
 /// The two ends of an output. A traceback also keeps its error, and the outermost and innermost frames
 /// in the user's own file.
-fn quoted(label: String, output: &str, source_name: Option<&str>) -> Vec<Row> {
+pub(super) fn quoted(label: String, output: &str, source_name: Option<&str>) -> Vec<Row> {
     // Marks under a line mean nothing once that line is left out.
     let lines: Vec<_> = output.lines().filter(|line| !line.trim_matches([' ', '\t', '^', '~']).is_empty()).collect();
     let own = || (0..lines.len()).filter(|&at| source_name.is_some_and(|name| lines[at].contains(name)));

@@ -1,18 +1,22 @@
 //! The report on a stage, as blocks and as JSON, and what to write after each stage.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value, json};
 
 use super::{
-    block::{Block, Cell, Picture, Row, Tone, duration},
+    block::{Block, Picture, Row, Tone, duration},
+    finding::{self, Context},
     messages::Lang,
-    record::Record,
-    report::verdict_name,
+    record::{Location, Record},
+    report::{crash, quoted, verdict_name},
     words::{arrow, name},
 };
 use crate::{
     board::Move,
     explain::limit::MoveLimit,
     judge::{
+        diagnosis::{Fact, Finding, Kind},
         language::Language,
         runner::Ending,
         stage::{Broken, Miss, Stage, StageReport},
@@ -20,9 +24,6 @@ use crate::{
     },
     say,
 };
-
-/// Of an output that is no board, and of standard error, so many lines are shown from each end.
-const QUOTED_LINES: usize = 4;
 
 /// The whole report, for [`draw`](super::block::draw) or [`page::report`](super::page::report).
 pub fn parts(report: &StageReport, lang: Lang) -> Vec<Vec<Block>> {
@@ -94,19 +95,19 @@ fn counterexample(report: &StageReport, miss @ Miss { task, run, .. }: &Miss, la
     let (earlier, last) = task.moves.split_at(task.moves.len() - 1);
     let (expected, rules) = (signed(task.expected()), say!(lang, "stage-rules", arrow = arrow(last[0]).to_string()));
     let Some(printed) = task.printed(run) else {
-        let rows = [quoted(rules, &task.output(), Tone::Right), output(report, miss, lang)].concat();
+        let right = quoted(rules, &task.output(), None).into_iter().map(|row| Row { tone: Tone::Right, ..row });
+        let rows = right.chain(output(report, miss, lang)).collect();
         return [blocks, vec![Block::Rows { rows }]].concat();
-    };
-    let picture = |caption: String, rows: &[Vec<i64>], right: &[Vec<i64>]| {
-        let cell = |(&value, &right): (&i64, &i64)| Cell { value, is_wrong: value != right };
-        let rows = rows.iter().zip(right).map(|(row, right)| row.iter().zip(right).map(cell).collect());
-        Picture { caption, rows: rows.collect() }
     };
     let before = signed(task.after(earlier.len()));
     let boards = vec![
-        picture(say!(lang, "stage-before", count = earlier.len(), moves = Move::spell(earlier)), &before, &before),
-        picture(rules, &expected, &expected),
-        picture(say!(lang, "stage-got"), &printed, &expected),
+        Picture::compared(
+            say!(lang, "stage-before", count = earlier.len(), moves = Move::spell(earlier)),
+            &before,
+            &before,
+        ),
+        Picture::compared(rules, &expected, &expected),
+        Picture::compared(say!(lang, "stage-got"), &printed, &expected),
     ];
     [blocks, vec![Block::Boards { boards }]].concat()
 }
@@ -115,26 +116,21 @@ fn counterexample(report: &StageReport, miss @ Miss { task, run, .. }: &Miss, la
 fn output(report: &StageReport, Miss { run, .. }: &Miss, lang: Lang) -> Vec<Row> {
     let ending = match run.ending {
         Ending::Finished if run.stdout.is_empty() => say!(lang, "got-nothing"),
-        Ending::Finished => return quoted(say!(lang, "stage-got"), &run.stdout, Tone::Wrong),
-        Ending::Crashed(_) => say!(lang, "stage-crashed"),
+        Ending::Finished => return quoted(say!(lang, "stage-got"), &run.stdout, None),
+        Ending::Crashed(cause) => crash(cause, lang),
         Ending::OutOfTime => say!(lang, "got-no-answer", limit = duration(report.limits.time, lang)),
         Ending::OutOfMemory => say!(lang, "got-memory", limit = report.limits.memory >> 20),
         Ending::Flooded => say!(lang, "got-flood"),
     };
     let outputs = [(say!(lang, "stage-got"), &ending), ("stdout".into(), &run.stdout), ("stderr".into(), &run.stderr)];
-    outputs.into_iter().flat_map(|(label, text)| quoted(label, text, Tone::Wrong)).collect()
-}
-
-fn quoted(label: String, output: &str, tone: Tone) -> Vec<Row> {
-    let mut lines = Vec::from_iter(output.lines());
-    if lines.len() > 2 * QUOTED_LINES {
-        lines.splice(QUOTED_LINES..lines.len() - QUOTED_LINES, ["…"]);
-    }
-    let labels = std::iter::once(label).chain(std::iter::repeat(String::new()));
-    labels.zip(lines).map(|(label, line)| Row { label, text: line.into(), tone }).collect()
+    let name = report.source.as_ref().map(|source| source.name.as_str());
+    outputs.into_iter().flat_map(|(label, text)| quoted(label, text, name)).collect()
 }
 
 fn cause(report: &StageReport, Miss { task, verdict, broken, .. }: &Miss, lang: Lang) -> Vec<Block> {
+    if let Some(caught) = &report.caught {
+        return finding::blocks(caught, &Context::of_source(report.source.as_ref(), lang));
+    }
     let Some(broken) = *broken else {
         let id = match verdict {
             Verdict::RuntimeError => "stage-look-for-crash",
@@ -165,6 +161,9 @@ fn cause(report: &StageReport, Miss { task, verdict, broken, .. }: &Miss, lang: 
     };
     let heading = Block::Heading { is_finding: true, text: say!(lang, "stage-cause", title = say!(lang, id)) };
     let mut blocks = vec![heading, Block::paragraph(seen)];
+    if let Some(source) = report.source.as_ref().filter(|_| !report.steps.is_empty()) {
+        blocks.extend(finding::steps(&report.steps, &[], &source.text, lang));
+    }
     if report.source.as_ref().is_some_and(|source| source.text.trim().is_empty()) {
         blocks.push(Block::CommandHint {
             text: say!(lang, "stage-starter", stage = stage, extension = extension(report)),
@@ -189,10 +188,20 @@ pub fn record(report: &StageReport) -> Record {
         verdict: Some(report.verdict().id()),
         cases_run: report.cases_run,
         mistakes,
+        location: location(report),
         parts: [("slide", slide), ("state", "unknown"), ("search", "unknown"), ("answer", "unknown")].into(),
         partial: report.is_partial,
         ..Record::default()
     }
+}
+
+fn location(report: &StageReport) -> Option<Location> {
+    if report.steps.is_empty() {
+        return Location::of(report.caught.as_ref()?, false);
+    }
+    let region = BTreeSet::from_iter(report.steps.iter().map(|step| step.line)).into_iter().collect();
+    let fact = Fact::Unexplained { counts: None, is_too_long: false };
+    Location::of(&Finding { kind: Some(Kind::Slide), region, steps: report.steps.clone(), ..fact.into() }, false)
 }
 
 /// That record with `stage`, `directions`, and a counterexample whose `expected` is rows.

@@ -88,3 +88,17 @@ fn a_flag_of_the_search_is_refused() {
         assert!(ran.status == 2 && ran.stderr.contains("is for the search"), "{ran:?}");
     }
 }
+
+#[test]
+fn a_wrong_row_has_its_steps_and_a_crash_its_line() {
+    if !has("python3") {
+        return;
+    }
+    let start = "n = int(input())\nrow = list(map(int, input().split()))\n";
+    let [wrong, crash] = ["row.sort(reverse=True)", "row[n] = 0"].map(|line| format!("{start}{line}\nprint(*row)\n"));
+    let folder = folder_of(&[("wrong.py", &wrong), ("crash.py", &crash)]);
+    let check =
+        |file| run(command("check --time-limit 60 --stage row --json").arg(file).current_dir(&folder), "").json();
+    assert_eq!(check("wrong.py")["location"]["steps"][0]["line"], 3);
+    assert_eq!(check("crash.py")["location"]["lines"], json!([3]));
+}

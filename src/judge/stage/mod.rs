@@ -15,6 +15,7 @@ pub use task::Task;
 
 use super::{
     boards::Grid,
+    diagnosis::{self, Finding, Step},
     language::Limits,
     monitor::{Halt, Monitor, Phase},
     runner::{Job, Run, Runner, Source},
@@ -52,7 +53,7 @@ pub struct Miss {
     pub broken: Option<Broken>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct StageReport {
     pub stage: Stage,
     pub limits: Limits,
@@ -62,9 +63,13 @@ pub struct StageReport {
     pub directions: Vec<(Move, Option<Miss>)>,
     /// Lists of moves are tried only if every direction is right.
     pub list: Option<Miss>,
+    /// What a traceback or a sanitizer caught on the counterexample.
+    pub caught: Option<Finding>,
+    /// What the program does on a wrong row, if that could be recorded.
+    pub steps: Vec<Step>,
     /// The broken rule is named, but not how to mend it.
     pub hides_fix: bool,
-    /// The front end stopped the shrinking.
+    /// The front end stopped the work after the verdict.
     pub is_partial: bool,
 }
 
@@ -117,7 +122,12 @@ pub async fn check<R: Runner>(
         *slot = Some(miss);
     }
     let (limits, source) = (runner.limits(), runner.source().cloned());
-    Ok(StageReport { stage, limits, source, cases_run, directions, list, hides_fix, is_partial })
+    let (caught, steps) = Default::default();
+    let mut report =
+        StageReport { stage, limits, source, cases_run, directions, list, caught, steps, hides_fix, is_partial };
+    monitor.begin(Phase::Locating, None);
+    report.is_partial |= tester.look_inside(&mut report).await.is_err();
+    Ok(report)
 }
 
 struct Tester<'a, R> {
@@ -195,6 +205,19 @@ impl<R: Runner> Tester<'_, R> {
                 miss.broken = self.first_miss(&apart).await?.is_none().then_some(Broken::AfterAnother);
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    async fn look_inside(&self, report: &mut StageReport) -> Result<(), Halt> {
+        let Some((Miss { task, run, broken, .. }, source)) = report.failure().cloned().zip(self.runner.source()) else {
+            return Ok(());
+        };
+        self.monitor.checkpoint()?;
+        [report.caught, _] = diagnosis::inspect(self.runner, source, self.job(&task, false), &run).await?;
+        if report.caught.is_none() && task.stage == Stage::Row && matches!(broken, Some(Broken::Line(..))) {
+            report.steps =
+                diagnosis::row_steps(self.runner, self.monitor, task.input(), &task.after(0)[0], &run).await?;
         }
         Ok(())
     }

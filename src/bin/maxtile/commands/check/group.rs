@@ -49,7 +49,8 @@ pub fn check(session: &Session, entries: &[Entry]) -> Outcome {
         }
         let mut member = judged.map_or_else(Member::without_verdict, |judged| {
             let parts = [vec![session.preface(path)], judged.parts()].concat();
-            Member { named_limit: arguments.named_limit(path), ..Member::new(judged.record(path), parts, lang()) }
+            let member = Member::new(judged.record(path), judged.findings(), arguments.limit(path), parts, lang());
+            Member { named_limit: arguments.named_limit(path), ..member }
         });
         // Windows shows a name from a Mac letter by letter.
         member.name = file.nfc().collect();

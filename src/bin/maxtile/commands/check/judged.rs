@@ -30,6 +30,14 @@ impl Judged {
         Record { file: path.map(|path| path.to_string_lossy().into()), ..record }
     }
 
+    pub fn findings(&self) -> &[Finding] {
+        match self {
+            Self::Rejected { finding, .. } => finding.as_deref().map_or(&[], std::slice::from_ref),
+            Self::Ran { report, .. } => report.failure.as_ref().map_or(&[], |failure| &failure.diagnosis.findings),
+            Self::Staged { report, .. } => report.caught.as_slice(),
+        }
+    }
+
     pub fn parts(&self) -> Vec<Vec<Block>> {
         match self {
             Self::Rejected { output, source, finding } => {
