@@ -24,9 +24,21 @@ for (const [language, wrong] of Object.entries(WRONG)) {
     assert.ok(outcome.startsWith(verdict) && verdict === "WA", outcome);
     const [, ...cells] = (await page.innerText(".input pre")).trim().split(/\s+/).map(Number);
     assert.deepEqual(cells, counterexample.board.flat());
-    assert.ok(outcome.includes(`Start with line ${location.lines[0]}`), outcome);
+    const lines = source(wrong).split("\n");
     const marked = await page.locator(".suspect.first").allTextContents();
-    assert.deepEqual(marked, [source(wrong).split("\n")[location.lines[0] - 1]]);
+    assert.deepEqual(
+      marked,
+      location.lines.slice(0, 1).map((line) => lines[line - 1]),
+    );
+    const steps = await page
+      .locator(".trace")
+      .first()
+      .locator("input")
+      .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.line)));
+    assert.deepEqual(
+      steps,
+      location.steps.map(({ line }) => line),
+    );
     if (language !== "javascript") return;
     await page.click(":text('Make these edits')");
     assert.notEqual(
@@ -46,6 +58,24 @@ for (const [language, wrong] of Object.entries(WRONG)) {
     );
   });
 }
+
+pageTest("a chosen step lights its line in the editor, until the code changes", {}, async (page) => {
+  await page.goto(SITE);
+  await page.click("#example");
+  const [lines, steps] = [source(WRONG.python).split("\n"), page.locator(".trace input")];
+  // While the report may still be growing.
+  await steps.nth(1).click();
+  await page.keyboard.press("ArrowRight");
+  await page.waitForSelector("#check-progress", { state: "hidden" });
+  await assertUsable(page);
+  await page.click("#lang");
+  assert.ok(await steps.nth(2).isChecked());
+  const line = await steps.nth(2).getAttribute("data-line");
+  assert.deepEqual(await page.locator("#editor .lit").allTextContents(), [lines[line - 1]]);
+  await paste(page, "\n".repeat(40));
+  await steps.nth(0).click();
+  assert.equal(await page.locator("#editor .lit").count(), 0);
+});
 
 pageTest("the corpus gets the program's verdicts, or none", {}, async (page, _, test) => {
   await page.goto(SITE);

@@ -58,6 +58,8 @@ struct ShownReport<'a> {
     verdict: Option<&'a str>,
     counterexample: Option<Counterexample<'a>>,
     lines: Vec<usize>,
+    /// The lines that made the first fault, where none is singled out.
+    region: &'a [usize],
     /// The source with the edits of every fault.
     edited: Option<String>,
     /// It would be, on the judge.
@@ -210,6 +212,7 @@ fn shown(
         verdict: record.verdict,
         counterexample,
         lines: lines.chain(error_line).collect(),
+        region: record.location.as_ref().filter(|first| first.lines.is_empty()).map_or(&[], |first| &first.region),
         edited,
         is_too_slow: record.mistakes.contains(&"too-slow"),
         speed,

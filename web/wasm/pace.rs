@@ -88,7 +88,7 @@ impl Pace {
         Run { time: run.time.div_f64(self.scale()).min(job.time_limit), ..run }
     }
 
-    /// It runs out of time only if the known program, timed straight afterwards, bears the scale out.
+    /// A late job is run until the known program, timed straight afterwards, bears its outcome out.
     pub async fn run_alone(
         &self,
         host: &Host,
@@ -97,19 +97,27 @@ impl Pace {
     ) -> Result<Run, Halt> {
         let mut job = job.clone();
         // The judge repeats a late run with more time, to tell near from hopeless. Here the spread does that.
-        if let Some(late) = self.late.take().filter(|late| late.input == job.input) {
+        let late = self.late.take().filter(|late| late.input == job.input);
+        if let Some(late) = &late {
             job.time_limit = late.time_limit;
             self.has_been_late.set(true);
             self.measure(host).await?;
         }
         loop {
-            let scale = self.scale();
-            let run = start(&job, self.limit(&job)).await?;
-            let run = self.scaled(&job, run);
-            if run.ending != Ending::OutOfTime || self.measure(host).await? * self.spread.1 <= scale * NOISE {
-                return Ok(run);
+            let limit = self.limit(&job);
+            let run = start(&job, limit).await?;
+            let is_late = run.ending == Ending::OutOfTime;
+            if is_late || late.is_some() {
+                self.has_been_late.set(true);
+                self.measure(host).await?;
             }
-            self.has_been_late.set(true);
+            let stands = match is_late {
+                true => self.limit(&job) <= limit.mul_f64(NOISE),
+                false => run.time <= self.limit(&job).mul_f64(NOISE) || late.is_none(),
+            };
+            if stands {
+                return Ok(self.scaled(&job, run));
+            }
         }
     }
 

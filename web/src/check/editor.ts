@@ -7,7 +7,7 @@ import {
   type LRLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, StateEffect, type StateEffectType, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { make } from "../page/dom.ts";
@@ -32,14 +32,23 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft)" },
 ]);
 
-const setMarks = StateEffect.define<DecorationSet>();
+interface LineClasses {
+  set: StateEffectType<DecorationSet>;
+  field: StateField<DecorationSet>;
+}
 
-/** The marks stay with their lines through edits. */
-const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (set, { effects, changes }) => effects.find((effect) => effect.is(setMarks))?.value ?? set.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** Classes for lines, which stay with their lines through edits. */
+function lineClasses(): LineClasses {
+  const set = StateEffect.define<DecorationSet>();
+  const field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (lines, { effects, changes }) => effects.find((effect) => effect.is(set))?.value ?? lines.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { set, field };
+}
+
+const [marks, step] = [lineClasses(), lineClasses()];
 
 export interface Listeners {
   onEdit(): void;
@@ -73,7 +82,7 @@ export class Editor {
       doc: text,
       extensions: [
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-        [syntaxHighlighting(COLOURS), this.grammar.of([]), marks, listener, EditorView.lineWrapping],
+        [syntaxHighlighting(COLOURS), this.grammar.of([]), marks.field, step.field, listener, EditorView.lineWrapping],
         keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         placeholder(say(make("span"), "web-paste-here")),
         EditorView.contentAttributes.of({
@@ -91,7 +100,7 @@ export class Editor {
 
   set text(insert: string) {
     const changes = { from: 0, to: this.view.state.doc.length, insert };
-    this.view.dispatch({ changes, effects: setMarks.of(Decoration.none) });
+    this.view.dispatch({ changes, effects: [marks, step].map(({ set }) => set.of(Decoration.none)) });
   }
 
   focus(): void {
@@ -105,17 +114,27 @@ export class Editor {
     if (this.language === language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });
   }
 
-  /** The first line is the likeliest. The editor scrolls to it, and the page stays where it is. */
-  mark(lines: number[]): void {
+  /** The first line is the likeliest, and the region is marked softly. */
+  mark(lines: number[], region: number[] = []): void {
+    const suspects = lines.map((line, index): [number, string] => [line, index ? "suspect" : "suspect first"]);
+    this.decorate(marks, [...suspects, ...region.map((line): [number, string] => [line, "region"])]);
+  }
+
+  /** The line of the step that is being looked at, if any. */
+  light(line?: number): void {
+    this.decorate(step, line ? [[line, "lit"]] : []);
+  }
+
+  /** The editor scrolls to the first, and the page stays where it is. */
+  private decorate({ set }: LineClasses, lines: [line: number, name: string][]): void {
     const { doc } = this.view.state;
-    const starts = lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => doc.line(line).from);
-    const ranges = starts.map((start, index) =>
-      Decoration.line({ class: index ? "suspect" : "suspect first" }).range(start),
-    );
-    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
-    if (starts.length === 0) return;
+    const ranges = lines
+      .filter(([line]) => line >= 1 && line <= doc.lines)
+      .map(([line, name]) => Decoration.line({ class: name }).range(doc.line(line).from));
+    this.view.dispatch({ effects: set.of(Decoration.set(ranges, true)) });
+    if (ranges.length === 0) return;
     const { scrollDOM } = this.view;
-    scrollDOM.scrollTop = this.view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
+    scrollDOM.scrollTop = this.view.lineBlockAt(ranges[0].from).top - scrollDOM.clientHeight / 2;
   }
 
   goTo(line: number): void {

@@ -16,6 +16,7 @@ import { type Choice, languageOfFile, languageOfText, secondGuess, sourceName } 
 import { Path, problemOf, STAGES } from "./path.ts";
 import { check, type Listeners, prepare } from "./session.ts";
 import { starter, starterLanguage } from "./starter.ts";
+import { Steps } from "./steps.ts";
 
 /** Twice what the judge takes. */
 const MOST_SOURCE_BYTES = 1 << 20;
@@ -47,6 +48,11 @@ export class CheckScreen {
     onPaste: () => this.guess(this.editor.text),
     onSubmit: () => this.check(),
   });
+  /** A report's line numbers are those of this text. */
+  private checkedText = "";
+  private readonly steps = new Steps(this.result, (line) =>
+    this.editor.light(this.editor.text === this.checkedText ? line : undefined),
+  );
 
   constructor() {
     this.ownBoard.value = this.draft.fields.board ?? this.ownBoard.value;
@@ -222,6 +228,8 @@ export class CheckScreen {
     this.result.classList.remove("moved-on");
     this.notes.replaceChildren();
     this.editor.mark([]);
+    this.steps.forget();
+    this.checkedText = text;
     byId("check-outcome").scrollIntoView({ block: "nearest" });
     if (this.hasOwnCode()) askToKeep();
     const { form, failure, isLanguageKnown } = this.draft.fields;
@@ -233,7 +241,7 @@ export class CheckScreen {
         const listeners: Listeners = {
           onReport: (report, { language: builtAs, isTooDeep }) => {
             if (builtAs !== language && this.editor.text === text) this.choose({ language: builtAs });
-            this.show(report, text, stage, isTooDeep);
+            this.show(report, stage, isTooDeep);
           },
           onUnstoppable: () => this.notes.replaceChildren(notice("web-still-looping")),
         };
@@ -269,16 +277,18 @@ export class CheckScreen {
     return make("p", { className: "actions" }, Object.assign(next, { className: "primary", id: "next-stage" }));
   }
 
-  private show(report: Report, checkedText: string, stage: string, isTooDeep: boolean): void {
-    const { verdict, counterexample, lines, edited } = report;
+  private show(report: Report, stage: string, isTooDeep: boolean): void {
+    const { verdict, counterexample, lines, region, edited } = report;
+    const { checkedText, steps } = this;
+    const hadFocus = steps.hasFocus;
     const { moves, stage: kind } = problemOf(stage);
     if (verdict && verdict !== "CE") this.draft.save({ failure: counterexample?.text ?? "" });
-    // The numbers are those of the text that was checked.
-    if (this.editor.text === checkedText) this.editor.mark(lines);
+    if (this.editor.text === checkedText) this.editor.mark(lines, region);
     const isPassed = verdict === "AC" && (kind !== "search" || isFastEnough(report));
     if (isPassed) this.path.pass(stage);
     const next = isPassed && (kind !== "search" || !this.draft.fields.form) && STAGES[STAGES.indexOf(stage) + 1];
     showMarkup(this.result, report.markup, () => {
+      steps.restore();
       if (isTooDeep) this.result.querySelector(".verdict")?.replaceWith(errorNotice(new PageError("web-too-deep")));
       this.result.querySelector(".verdict")?.after(...speedNotice(report));
       for (const number of this.result.querySelectorAll<HTMLElement>(".snippet [data-line]")) {
@@ -291,6 +301,7 @@ export class CheckScreen {
       const copy = copyButton("web-copy", () => counterexample.input);
       this.result.querySelector(".input")?.append(make("p", { className: "actions" }, copy, link));
     });
+    if (hadFocus) steps.restore(true);
     if (next) this.result.append(this.nextButton(next));
     if (report.isPartial) this.result.append(notice("web-partial"));
     if (verdict && !isTooDeep) say(byId("announcement"), "web-verdict-ready", { verdict });

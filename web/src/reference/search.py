@@ -27,6 +27,6 @@ def search(board: list[list[int]], left: int) -> int:
     return best
 
 
-for shift in range(8):
+for shift in range(4):
     cells = [2 << (cell * cell * 7919 + shift) % 1009 % 6 for cell in range(SIDE * SIDE)]
     print(search([cells[row * SIDE : (row + 1) * SIDE] for row in range(SIDE)], MOVES))

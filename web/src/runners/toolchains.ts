@@ -25,9 +25,12 @@ const WITHOUT_INPUT: Job = {
  */
 const REFERENCES: Record<Runtime, [file: string, time: number]> = {
   wasi: ["reference.wasm", 96],
-  python: ["search.py", 135],
+  python: ["search.py", 68],
   javascript: ["search.cjs", 100],
 };
+
+/** The second best counts: the first runs are slow until the engine has optimised the program, and one may be lucky. */
+const TIMINGS = 5;
 
 const compiler = new WorkerClient<Compiler>("clang");
 
@@ -95,9 +98,9 @@ export class Toolchain {
     const file = (await loadPack(this.runtime))[name];
     const code = this.runtime === "wasi" ? new Uint8Array(await file.arrayBuffer()) : await file.text();
     const run = (): Promise<Run> => this.run({ name, code, id: -1 }, WITHOUT_INPUT, signal);
-    // The engine optimises it during its first run.
-    await run();
-    return (await run()).time / nativeTime;
+    const times: number[] = [];
+    while (times.length < TIMINGS) times.push((await run()).time);
+    return times.sort((one, other) => one - other)[1] / nativeTime;
   }
 }
 

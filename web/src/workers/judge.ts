@@ -29,6 +29,8 @@ export interface Report {
   counterexample: { rows: number[][]; text: string; input: string } | null;
   /** The lines to mark, the likeliest first. */
   lines: number[];
+  /** The lines that made the first fault, where none is singled out. */
+  region: number[];
   /** The source with the edits of every fault. */
   edited: string | null;
   /** It would be, on the judge. */
