@@ -36,8 +36,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bench/mutation");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fate {
-    KilledByStandard,
-    KilledByFurther,
+    Killed,
     Survived,
     /// It survived, but leaves an array on the suite's boards too. What it then prints depends on the compiler.
     OutOfBounds,
@@ -46,8 +45,8 @@ enum Fate {
     Skipped,
 }
 
-/// The standard boards, the further ones and the pool, each with the file that the driver reads.
-type Sets = [(Vec<Case>, PathBuf); 3];
+/// The suite and the pool, each with the file that the driver reads.
+type Sets = [(Vec<Case>, PathBuf); 2];
 
 fn main() -> Fallible<ExitCode> {
     let asked: Vec<u32> = std::env::args().filter_map(|word| word.parse().ok()).collect();
@@ -56,8 +55,8 @@ fn main() -> Fallible<ExitCode> {
     Command::new("gcc").args(["-O1", "-c", "-o"]).arg(&driver).arg(format!("{FOLDER}/driver.c")).status()?;
     for moves in if asked.is_empty() { vec![5, 10] } else { asked } {
         let oracle = Oracle { limit: MoveLimit(Some(moves)) };
-        let standard = suite::whole(oracle, &Unattended).map_err(|halt| format!("{halt:?}"))?;
-        let mut sets = [standard, suite::further(oracle), pool::boards(oracle)].map(|cases| (cases, PathBuf::new()));
+        let suite = suite::whole(oracle, &Unattended).map_err(|halt| format!("{halt:?}"))?;
+        let mut sets = [suite, pool::boards(oracle)].map(|cases| (cases, PathBuf::new()));
         for (index, (cases, file)) in sets.iter_mut().enumerate() {
             *file = scratch.path().join(format!("{index}.boards"));
             fs::write(file, encoded(cases))?;
@@ -99,8 +98,7 @@ fn fates(program: &Path, moves: u32, sets: &Sets, driver: &Path) -> Fallible<Vec
         if !builds(&[])? {
             return Ok(Fate::Skipped);
         }
-        let (binary, by_failure) =
-            (folder.path().join("a.out"), [Fate::KilledByStandard, Fate::KilledByFurther, Fate::Survived]);
+        let (binary, by_failure) = (folder.path().join("a.out"), [Fate::Killed, Fate::Survived]);
         let code = fs::read(&binary)?;
         if !binaries.lock().expect("no thread panics").insert(code) {
             return Ok(Fate::Skipped);
@@ -114,7 +112,7 @@ fn fates(program: &Path, moves: u32, sets: &Sets, driver: &Path) -> Fallible<Vec
                 && builds(&["-fsanitize=bounds-strict", "-fsanitize-undefined-trap-on-error"])?
                 && !Command::new(&binary).arg(&sets[0].1).output()?.status.success();
             let fate = if is_undefined { Fate::OutOfBounds } else { fate };
-            if fate != Fate::KilledByStandard {
+            if fate != Fate::Killed {
                 let Case { name: kind, grid, .. } = &cases[failed];
                 println!("{fate:?}: {name}:{}: {}, on {kind} of side {}", mutant.line, mutant.change, grid.side);
             }

@@ -51,9 +51,7 @@ pub async fn check<R: Runner>(
         hides_fix: plan.hides_fix,
         is_partial: false,
     };
-    let is_native = runner.source().is_some_and(|source| source.language.is_native());
-    let further = if is_native { suite::further(plan.oracle) } else { Vec::new() };
-    let cases = [plan.first.clone(), running_order(plan), further].concat();
+    let cases = [plan.first.clone(), running_order(plan)].concat();
     let tester = Tester::new(runner, plan.oracle, monitor, plan.form.clone());
     Check { tester, plan, cases, report, trials: Vec::new() }.run(announce).await
 }

@@ -28,7 +28,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// Whether a program starts and searches so fast that it can be given a thousand more boards.
+    /// Whether a program is compiled to machine code, and so starts and searches fast.
     pub fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Rust | Self::Go)
     }

@@ -110,7 +110,7 @@ fn submission(moves: u32, folder: &Path) -> PathBuf {
 
 fn assert_the_set_judges_well(moves: u32) {
     let (cases, folder) = (exported(moves), tempfile::tempdir().unwrap());
-    assert!((1000..=1300).contains(&cases.len()));
+    assert!((400..=600).contains(&cases.len()));
     let right = submission(moves, folder.path());
     for (input, output) in &cases {
         assert_eq!(maxtile::judge::strict::violations(input.as_bytes()), [], "{input}");

@@ -58,6 +58,12 @@ impl Grid {
         self.cells.iter().copied().max().unwrap_or(0)
     }
 
+    /// With all tiles doubled until the largest is the judge's largest.
+    pub fn raised(&self) -> Self {
+        let rise = Self::MAX_EXPONENT - self.largest();
+        Self { side: self.side, cells: self.cells.iter().map(|&cell| if cell > 0 { cell + rise } else { 0 }).collect() }
+    }
+
     /// Whether no move changes it.
     pub fn is_locked(&self) -> bool {
         let board = self.board();

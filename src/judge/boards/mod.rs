@@ -7,13 +7,11 @@ mod oracle;
 pub mod picked;
 mod recipes;
 mod rng;
-pub(super) mod stored;
+pub mod stored;
 pub mod suite;
 mod winning;
 
 pub use family::Family;
 pub use grid::Grid;
 pub use oracle::{Case, Oracle};
-#[cfg(test)]
-pub use recipes::Group;
 pub use rng::Rng;

@@ -1,4 +1,4 @@
-//! The kinds of board in the suite. `cargo bench --bench mutation` shows what they are worth.
+//! Kinds of board that can be made quickly, for any move limit.
 
 use rayon::prelude::*;
 
@@ -24,18 +24,16 @@ enum Pattern {
     Steep(usize),
     Trailing(usize),
     Flat(usize),
-    #[cfg(test)]
-    Crowded,
 }
 
 /// For each of the sides one board, in so many of its symmetries.
 /// Rotating a board turns each direction of its solution into the next, so four images cover all.
-pub struct Recipe(Pattern, &'static [usize], usize);
+struct Recipe(Pattern, &'static [usize], usize);
 
 const FROM_5_TO_19: &[usize] = &[5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
 
-/// For every program. A plain Python solution takes time in proportion to the cells, so large boards are few.
-pub const STANDARD: &[Recipe] = &[
+/// A plain Python solution takes time in proportion to the cells, so large boards are few.
+const RECIPES: &[Recipe] = &[
     Recipe(Filled(1), &[1, 2, 3, 4, 6], 1),
     Recipe(Filled(Grid::MAX_EXPONENT), &[1, 20], 1),
     Recipe(Of(Single), &[2], 1),
@@ -74,39 +72,6 @@ pub const STANDARD: &[Recipe] = &[
     Recipe(Of(Slowest), &[20], 1),
 ];
 
-/// Further boards for a compiled program, which takes a millisecond or two for each. They are only stored.
-#[cfg(test)]
-pub const FURTHER: &[Recipe] = &[
-    Recipe(Of(Single), &[3], 2),
-    Recipe(Of(Locked), &[2, 3, 5, 19, 20], 4),
-    Recipe(Of(LastMove), &[3, 4, 5, 6, 7, 8, 9, 10], 4),
-    Recipe(Of(OneMore), &[3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7], 4),
-    Recipe(Of(OneLine), &[3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 7], 8),
-    Recipe(Of(Repeat), &[3, 4, 5], 8),
-    Recipe(Of(Reversal), &[3, 4, 5], 8),
-    Recipe(Of(AfterNoOp), &[3, 4, 4], 8),
-    Recipe(Of(Quiet), &[3, 4, 5], 8),
-    Recipe(Of(LateBurst), &[4, 4, 4, 5, 5, 6, 7], 8),
-    Recipe(Exact, &[3, 3, 4, 4, 5], 4),
-    Recipe(Steep(2), &[3, 4, 4, 5], 8),
-    Recipe(Steep(3), &[4, 5, 5, 6, 6, 7], 8),
-    Recipe(Steep(4), &[6, 7, 7, 8, 8], 8),
-    Recipe(Steep(5), &[8, 8], 4),
-    Recipe(Trailing(1), &[3, 4, 4, 5, 5], 8),
-    Recipe(Trailing(2), &[5, 6, 6, 7, 8], 8),
-    Recipe(Flat(2), &[3, 4], 4),
-    Recipe(Flat(3), &[4, 5], 4),
-    Recipe(Spread(OneLine), FROM_5_TO_19, 4),
-    Recipe(Spread(OneLine), &[20, 20], 8),
-    Recipe(Spread(OneMore), &[19, 20, 20], 4),
-    Recipe(Of(Edges), &[2, 3, 4, 5, 7, 8, 10, 11], 8),
-    Recipe(Of(Edges), &[20], 8),
-];
-
-/// At 10 moves only. On a larger board than these, a right solution with the usual cuts can be too slow.
-#[cfg(test)]
-pub const FURTHER_AT_10: &[Recipe] = &[Recipe(Crowded, &[12, 12, 12], 4)];
-
 /// A board, whose first so many symmetries are cases.
 pub struct Group {
     pub name: String,
@@ -114,27 +79,16 @@ pub struct Group {
     pub grid: Grid,
 }
 
-/// Each board is sought up to `attempts` times, and then the nearest is taken.
-pub fn make(
-    recipes: &[Recipe],
-    oracle: Oracle,
-    seed: u64,
-    attempts: usize,
-    monitor: &dyn Monitor,
-) -> Result<Vec<Group>, Halt> {
+/// Where a board is not found, the nearest is taken.
+pub fn make(oracle: Oracle, seed: u64, monitor: &dyn Monitor) -> Result<Vec<Group>, Halt> {
     let jobs =
-        recipes.iter().flat_map(|Recipe(pattern, sides, images)| sides.iter().map(|&side| (*pattern, side, *images)));
+        RECIPES.iter().flat_map(|Recipe(pattern, sides, images)| sides.iter().map(|&side| (*pattern, side, *images)));
     let group = |(index, (pattern, side, images)): (usize, (Pattern, usize, usize))| {
         monitor.checkpoint()?;
-        let rng = &mut Rng::new([seed, recipes.len() as u64, index as u64]);
-        let found = (1..attempts)
-            .fold(pattern.board(rng, side, oracle), |found, _| found.or_else(|_| pattern.board(rng, side, oracle)));
-        let mut grid = found.unwrap_or_else(|nearest| nearest);
+        let rng = &mut Rng::new([seed, RECIPES.len() as u64, index as u64]);
+        let grid = pattern.board(rng, side, oracle).unwrap_or_else(|nearest| nearest);
         // Programs stop at 1024 or 2048, and keep tiles in small types.
-        if index % 3 == 2 && !matches!(pattern, Filled(_)) {
-            let rise = Grid::MAX_EXPONENT - grid.largest();
-            grid.cells.iter_mut().filter(|cell| **cell > 0).for_each(|cell| *cell += rise);
-        }
+        let grid = if index % 3 == 2 && !matches!(pattern, Filled(_)) { grid.raised() } else { grid };
         Ok(Group { name: pattern.name(), images, grid })
     };
     Vec::from_iter(jobs).into_par_iter().enumerate().map(group).collect()
@@ -150,8 +104,6 @@ impl Pattern {
             Steep(_) => "steep".into(),
             Trailing(_) => "trailing".into(),
             Flat(_) => "flat".into(),
-            #[cfg(test)]
-            Crowded => "crowded".into(),
         }
     }
 
@@ -164,8 +116,6 @@ impl Pattern {
             Steep(doublings) => winning::steep(rng, side, oracle, doublings),
             Trailing(lag) => winning::trailing(rng, side, oracle, lag),
             Flat(moves) => winning::flat(rng, side, oracle, moves),
-            #[cfg(test)]
-            Crowded => winning::crowded(rng, side, oracle),
         }
     }
 }

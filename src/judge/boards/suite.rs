@@ -12,19 +12,27 @@ use super::{
 };
 use crate::judge::monitor::{Halt, Monitor};
 
-/// The cases for every program. Those for 5 and 10 moves are stored, and others are made now.
+/// The cases for every program. Those for 5 and 10 moves are stored. Others are made now, and get a sample of those.
 pub fn whole(oracle: Oracle, monitor: &dyn Monitor) -> Result<Vec<Case>, Halt> {
-    let lists = match oracle.limit.0 {
-        Some(moves @ (5 | 10)) => {
-            vec![stored::read(&format!("standard-{moves}")), stored::read(&format!("traps-{moves}"))]
+    let groups = match oracle.limit.0 {
+        Some(5) => stored::read(stored::FOR_5_MOVES).collect(),
+        Some(10) => stored::read(stored::FOR_10_MOVES).collect(),
+        _ => {
+            let stored = [stored::FOR_5_MOVES, stored::FOR_10_MOVES].into_iter().flat_map(stored::read);
+            let sample = stored.filter(|it| (3..=5).contains(&it.grid.side)).step_by(10);
+            made(oracle, 0, monitor)?.into_iter().chain(sample).collect()
         }
-        _ => vec![
-            recipes::make(recipes::STANDARD, oracle, 0, 1, monitor)?,
-            stored::read("traps-5"),
-            stored::read("traps-10"),
-        ],
     };
-    Ok(cases(lists.into_iter().flatten().chain([chains(oracle)]).collect(), oracle))
+    Ok(cases(groups, oracle))
+}
+
+/// Boards of the usual kinds, which differ with the seed.
+pub fn fresh(oracle: Oracle, seed: u64, monitor: &dyn Monitor) -> Result<Vec<Case>, Halt> {
+    Ok(cases(made(oracle, seed, monitor)?, oracle))
+}
+
+fn made(oracle: Oracle, seed: u64, monitor: &dyn Monitor) -> Result<Vec<Group>, Halt> {
+    Ok(recipes::make(oracle, seed, monitor)?.into_iter().chain([chains(oracle)]).collect())
 }
 
 /// Two rows of 2, 2, 4, 8, …, in which each move doubles the largest tile, and so would one move too many. A program
@@ -34,16 +42,6 @@ fn chains(oracle: Oracle) -> Group {
     let side = oracle.limit.0.map_or(longest, |moves| moves.clamp(1, longest)) as usize + 1;
     let grid = Grid::from_fn(side, |row, column| if row < 2 { column.max(1) as u8 } else { 0 });
     Group { name: "chains".into(), images: 2, grid }
-}
-
-/// Those that a compiled program and an exported set get as well, at 5 and 10 moves.
-pub fn further(oracle: Oracle) -> Vec<Case> {
-    oracle.limit.0.map_or(Vec::new(), |moves| cases(stored::read(&format!("further-{moves}")), oracle))
-}
-
-/// Other boards of the same kinds.
-pub fn fresh(oracle: Oracle, seed: u64, monitor: &dyn Monitor) -> Result<Vec<Case>, Halt> {
-    Ok(cases(recipes::make(recipes::STANDARD, oracle, seed, 1, monitor)?, oracle))
 }
 
 /// A board whose answer cannot be proven quickly is left out, as happens far beyond ten moves.

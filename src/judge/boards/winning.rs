@@ -39,16 +39,6 @@ pub fn flat(rng: &mut Rng, side: usize, oracle: Oracle, moves: usize) -> Result<
     })
 }
 
-/// Full of 2s and 4s, and the answer needs every move. It is many doublings away, so a bound that allows only a few cuts
-/// the first moves. About one board in thirty of side 12 is such at 10 moves.
-#[cfg(test)]
-pub fn crowded(rng: &mut Rng, side: usize, oracle: Oracle) -> Result<Grid, Grid> {
-    let mut draw = || Grid::scattered(rng, side, 100, 1..=2);
-    let needs_every_move =
-        |grid: &Grid| oracle.shortest(&grid.board()).map(|(_, moves)| moves.len() as u32) == oracle.limit.0;
-    (0..100).map(|_| draw()).find(needs_every_move).ok_or_else(draw)
-}
-
 /// The answer needs every move, half of the first moves lose it, and `measure` reaches `wanted`.
 /// That is given the largest tile that any winning board has at each depth.
 fn pick(

@@ -39,7 +39,7 @@ pub fn run(Arguments { folder, format, moves }: &Arguments) -> Outcome {
     };
     files::check_empty(folder)?;
     let oracle = Oracle { limit: moves.limit };
-    let mut cases = [suite::whole(oracle, &Unattended)?, suite::further(oracle)].concat();
+    let mut cases = suite::whole(oracle, &Unattended)?;
     // Another judge would give no board extra time.
     cases.retain(|case| case.time_allowance() == 1);
     interrupt::catch();

@@ -12,8 +12,7 @@ mod slides;
 
 pub use finding::{Detail, Divergence, Evidence, Match, OutputCounts};
 pub use matching::diagnose;
+pub use model::Model;
 
-#[cfg(test)]
-mod hunt;
 #[cfg(test)]
 mod tests;
