@@ -7,11 +7,15 @@ runner-broken-tool = `{ $tool }` does not work here, so your solution was not ju
 runner-build-too-slow = `{ $tool }` did not finish in three minutes, so your solution was not judged
 runner-not-loaded = the system cannot start the program, so it was not judged; its toolchain may need to be installed again ({ $reason })
 runner-container-full = this container ran out of its { $megabytes } MB before the program reached its limit, so it was not judged; allow more, or give a lower --memory
-runner-not-gcc = clang cannot build your solution, but the judge's GCC may, so it was not judged. Clang says: { $complaint }
-    Write that part in another way, or install GCC and name it with --compiler.
+runner-disk-full = the disk of the temporary folder { $folder } is full, so your solution was not judged; free some space, or set { $variable } to a folder on another disk
+runner-not-gcc = your compiler cannot build your solution, but the judge's GCC may, so it was not judged.
+    { $complaint }
+    Write that part in another way, or install GCC 11 or later and name it with --compiler.
 runner-needs-pypy = Your solution imports `__pypy__`, which only PyPy has, so it was not judged. Install PyPy, and add --language pypy.
 runner-missing-include = note: the judge's GCC knows `{ $name }` only after `#include <{ $header }>`.
-runner-old-compiler = note: GCC { $version } is older than C++17. If the lines below use newer features, the judge may still accept them.
+runner-old-compiler = your GCC cannot build your solution. It is older than C++17, and the judge's is not, so it was not judged.
+    { $complaint }
+    Mend that line if it is wrong, or install GCC 11 or later.
 
 runner-install =
     .c = { $system ->

@@ -7,11 +7,15 @@ runner-broken-tool = `{ $tool }` 명령이 이 컴퓨터에서 동작하지 않�
 runner-build-too-slow = `{ $tool }` 명령이 3분 안에 끝나지 않아 채점하지 않았습니다.
 runner-not-loaded = 운영체제가 프로그램을 시작하지 못해 채점하지 않았습니다. 컴파일러나 실행 환경을 다시 설치해야 할 수도 있습니다({ $reason }).
 runner-container-full = 프로그램이 메모리 제한에 도달하기 전에 컨테이너의 메모리({ $megabytes }MB)가 바닥나 채점하지 않았습니다. 컨테이너의 메모리를 늘리거나 --memory를 낮추세요.
-runner-not-gcc = clang으로는 빌드되지 않지만 채점 서버의 GCC로는 될 수도 있어서 채점하지 않았습니다. clang의 메시지: { $complaint }
-    그 부분을 다르게 쓰거나, GCC를 설치하고 --compiler로 지정해 주세요.
+runner-disk-full = 임시 폴더({ $folder })의 디스크가 가득 차서 채점하지 않았습니다. 공간을 비우거나, 환경 변수 { $variable }에 다른 디스크의 폴더를 지정하세요.
+runner-not-gcc = 이 컴파일러로는 빌드되지 않지만 채점 서버의 GCC로는 될 수도 있어서 채점하지 않았습니다.
+    { $complaint }
+    그 부분을 다르게 쓰거나, GCC 11 이상을 설치하고 --compiler로 지정하세요.
 runner-needs-pypy = `__pypy__`는 PyPy에만 있는 모듈이라 채점하지 않았습니다. PyPy를 설치하고 --language pypy를 붙여 주세요.
 runner-missing-include = 참고: 채점 서버의 GCC에서는 `{ $name }`에 `#include <{ $header }>` 줄이 필요합니다.
-runner-old-compiler = 참고: GCC { $version } 버전은 C++17보다 먼저 나왔습니다. 아래 줄이 새 문법을 쓴 것이라면 채점 서버에서는 컴파일될 수도 있습니다.
+runner-old-compiler = 빌드되지 않았지만, 이 GCC는 채점 서버와 달리 C++17을 몰라서 채점하지 않았습니다.
+    { $complaint }
+    그 줄이 틀렸다면 고치고, 아니라면 GCC 11 이상을 설치하세요.
 
 runner-install =
     .c = { $system ->

@@ -8,35 +8,53 @@ use maxtile::judge::{
     runner::{Build, Built, Source},
 };
 
-use crate::common::{has, maxtile, maxtile_on};
+use crate::common::{Ran, folder_of, has, maxtile, maxtile_on};
 
 const FOLDER: &str = "tests/solutions/portable";
-const LIBCXX: &str = "--compiler clang++ --flags=-stdlib=libc++";
+
+/// The compiler that this name means on the PATH. On a Mac, `g++` is clang.
+fn compiler(tool: &str) -> Compiler {
+    Compiler::of(&String::from_utf8_lossy(&Command::new(tool).arg("-v").output().unwrap().stderr))
+}
+
+/// With no moves, the suite is quick to make and to run.
+fn checked(name: &str, text: &str) -> Ran {
+    let folder = folder_of(&[(name, text)]);
+    maxtile_on("check -k 0 --time-limit 60", folder.path().join(name))
+}
 
 #[test]
-#[ignore = "needs GCC, clang, libc++, Node.js and Python"]
+#[ignore = "slow toolchain"]
 fn the_corpus_gets_its_verdicts() {
+    let is_clang = matches!(compiler("g++"), Compiler::Clang(_));
     for line in fs::read_to_string(format!("{FOLDER}/verdicts.tsv")).unwrap().lines().skip(1) {
         let [file, judge, libcxx, _] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
-        let clang = if file.ends_with(".c") { "--compiler clang" } else { LIBCXX };
-        for (flags, verdict) in [("", judge), (clang, libcxx)].into_iter().filter(|(_, verdict)| !verdict.is_empty()) {
-            assert_eq!(
-                maxtile(&format!("check --json {flags} {FOLDER}/{file}"), "").json()["verdict"],
-                verdict,
-                "{file}"
-            );
+        let verdict = if is_clang { libcxx } else { judge };
+        if !verdict.is_empty() {
+            assert_eq!(maxtile(&format!("check --json {FOLDER}/{file}"), "").json()["verdict"], verdict, "{file}");
         }
     }
 }
 
 #[test]
-#[ignore = "needs clang and libc++"]
-fn what_only_gcc_builds_is_no_verdict() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.cpp");
-    fs::write(&path, "#include <ext/rope>\nint main() {}").unwrap();
-    let ran = maxtile_on(&format!("check {LIBCXX}"), path);
-    assert!(ran.status == 2 && ran.stderr.contains("not judged") && ran.stderr.contains("ext/rope"), "{ran:?}");
+fn an_error_within_the_library_is_given_with_the_users_line() {
+    if has("g++") {
+        let ran =
+            checked("a.cpp", "#include <set>\nstruct Board {};\nint main() {\n  std::set<Board>().insert(Board());\n}");
+        let first_error = ran.stdout.lines().find(|line| line.contains("error: ")).unwrap_or_default();
+        assert!(ran.status == 1 && first_error.contains("a.cpp:4: error: "), "{ran:?}");
+    }
+}
+
+#[test]
+fn what_only_gcc_builds_is_no_verdict_from_clang() {
+    if has("g++") {
+        let ran = checked("a.cpp", "int n = 2;\nint main() { int f[n] = {1, 2}; }");
+        match compiler("g++") {
+            Compiler::Clang(_) => assert!(ran.status == 2 && ran.stderr.contains("a.cpp:2: "), "{ran:?}"),
+            _ => assert!(ran.status == 1 && ran.stdout.contains("WA"), "{ran:?}"),
+        }
+    }
 }
 
 #[test]
@@ -73,20 +91,21 @@ fn builds(compiler: Compiler, command: &[&str], language: Language, text: &str) 
 }
 
 #[test]
-#[ignore = "needs GCC, clang and libc++"]
-fn clang_agrees_with_gcc_or_gives_no_verdict() {
-    let (same, none) = (true, false);
-    // The headers, the code, whether GCC builds it, and whether clang can tell.
+#[ignore = "slow toolchain"]
+fn only_what_gcc_11_rejects_is_a_compile_error() {
+    // What comes of it with clang, if that is not what the judge says.
+    let (same, none, built) = (None, Some(None), Some(Some(true)));
+    // The headers, the code, whether GCC 11 builds it, and that.
     let cpp = [
         ("iostream", "int count, y0, index, link; int main() { cin >> count >> y0 >> index >> link; }", true, same),
-        ("iostream algorithm", "int count; int main() { cin >> count; }", false, same),
+        ("iostream algorithm", "int count; int main() { cin >> count; }", false, built),
         ("iostream", "int left; int main() { cin >> left; }", false, same),
-        ("cmath", "int y1; int main() {}", false, same),
+        ("cmath", "int y1; int main() {}", false, built),
         ("iostream", "int size, data; int main() { cin >> size >> data; }", true, same),
         ("bits/stdc++.h", "bool visit[2]; int main() { visit[0] = __lg(2); }", true, same),
         ("cstdio", "bool seen; int main() { seen++; }", true, same),
-        ("iostream", "int a[2]; int main() { sort(a, a + 2); }", false, same),
-        ("iostream", "int main() { return INT_MAX; }", false, same),
+        ("iostream", "int a[2]; int main() { sort(a, a + 2); }", false, built),
+        ("iostream", "int main() { return INT_MAX; }", false, built),
         ("queue", "int main() { vector<int> v; deque<int> d; }", true, same),
         ("cstdio", "int n; int main() { bool a[n][n] = {{false}}, b[n] = {}; long c[n] = {\n0}; }", true, same),
         ("cstdio", "int n; int main() { int a[n] = {1, 2}; }", true, none),
@@ -106,6 +125,22 @@ fn clang_agrees_with_gcc_or_gives_no_verdict() {
         ("cstdio", "int main() { int n }", false, same),
         ("cstdio", "int main() { return count; }", false, same),
         ("cstdio", "int main() { scanf_s(\"\"); }", false, same),
+        ("iostream algorithm", "int stack[2], queue; int main() { vector<int> v(stack[queue]); }", true, same),
+        ("iostream algorithm", "unordered_map<int, array<int, 2>> seen; int main() {}", true, same),
+        ("iostream", "uint64_t key; int main() {}", true, same),
+        ("functional", "int a[2]; int main() { sort(a, a + 2); }", true, same),
+        ("iostream set", "int count; int main() { return set<int>().count(count); }", true, same),
+        ("iostream algorithm", "int main() { vector<int> v; return w; }", false, same),
+        ("iostream", "int main() { queue<int> q; }", false, same),
+        ("iostream", "int a[2]; int main() { memset(a, 0, 8); }", false, built),
+        ("cstdio", "#pragma GCC target(\"avx2\")\n#include <vector>\nint main() { vector<int> v(2); }", true, same),
+        ("cstdio", "template <class T> struct A { int f() { return this->g(); } }; int main() {}", true, none),
+        ("set", "struct B {}; int main() { set<B>().insert(B()); }", false, same),
+        ("bitset", "int main() { return bitset<2>()._Find_first(); }", true, none),
+        ("ext/rope", "int main() {}", true, none),
+        ("iostraem", "int main() {}", false, same),
+        ("cstdio", "void f(int) {} int main() { f(); }", false, same),
+        ("cstdio", "int main() { int a[2], b[2]; a = b; break; }", false, same),
         ("conio.h", "int main() {}", false, same),
         ("vector", "int main() { vector<int> v; v.push(1); }", false, same),
     ];
@@ -115,25 +150,31 @@ fn clang_agrees_with_gcc_or_gives_no_verdict() {
         ("stdio.h", "void f() { if (1) { }\nint main() { }", false, same),
         ("stdio.h", "int n; int main() { int a[n] = {0}; }", false, same),
         ("stdio.h", "int main() { int n = ; }", false, same),
+        ("stdio.h", "int main() { go(0); }\nvoid go(int depth) { turn(); }\nvoid turn() {}", true, same),
+        ("stdio.h", "int main() { go(0); }\nlong go(int depth) { return 0; }", false, none),
+        ("stdio.h", "int main() { return n; }", false, same),
     ];
-    for (language, cases, tools) in [(Language::Cpp, &cpp[..], ["g++", "clang++"]), (Language::C, &c, ["gcc", "clang"])]
-    {
-        let of = |tool| Compiler::of(&String::from_utf8_lossy(&Command::new(tool).arg("-v").output().unwrap().stderr));
-        let [gcc, clang] = tools.map(of);
-        for &(headers, code, is_built, can_tell) in cases {
+    let mut wrong = Vec::new();
+    for (language, cases, tool) in [(Language::Cpp, &cpp[..], "g++"), (Language::C, &c, "gcc")] {
+        let compiler = compiler(tool);
+        for &(headers, code, is_built, by_clang) in cases {
             let includes: String = headers.split(' ').map(|header| format!("#include <{header}>\n")).collect();
             let using = if language == Language::Cpp { "using namespace std;" } else { "" };
             let text = format!("{includes}{using}\n{code}");
-            assert_eq!(builds(gcc, &tools[..1], language, &text), Some(is_built), "GCC: {text}");
-            let by_clang = builds(clang, &[tools[1], "-stdlib=libc++"], language, &text);
-            assert_eq!(by_clang, can_tell.then_some(is_built), "clang: {text}");
+            let expected = by_clang.filter(|_| matches!(compiler, Compiler::Clang(_))).unwrap_or(Some(is_built));
+            let got = builds(compiler, &[tool], language, &text);
+            // A newer clang or library may build what this one could not, or miss a header that this one gave.
+            if got != expected && (expected.is_some() && by_clang != built || got != Some(is_built)) {
+                wrong.push(format!("{got:?}: {text}"));
+            }
         }
     }
+    assert_eq!(wrong, [""; 0]);
 }
 
 #[test]
 fn a_broken_filesystem_header_is_passed_over_as_in_mingw_8_1() {
-    if has("g++") {
+    if has("g++") && matches!(compiler("g++"), Compiler::Gcc(_)) {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("bits")).unwrap();
         let broken = "#if __cplusplus >= 201703L && !defined _GLIBCXX_FILESYSTEM\n#error std::filesystem::path\n#endif";

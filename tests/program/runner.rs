@@ -172,7 +172,7 @@ fn an_old_compiler_uses_the_standard_that_it_has_and_a_bad_flag_is_no_verdict() 
 #[test]
 #[ignore = "slow toolchain"]
 fn a_damaged_cache_of_the_header_is_no_verdict() {
-    if has("g++") {
+    if has("g++") && run(Command::new("g++").arg("-v"), "").stderr.contains("gcc version") {
         let desk = Desk::new();
         // A crash on every board is soon told.
         desk.write("a.cpp", "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { return 1; }");
@@ -268,4 +268,35 @@ fn the_first_run_of_a_new_executable_is_not_timed() {
     desk.script("bin/go", r#"cp "$(dirname "$0")/scanned" main"#);
     desk.write("a.go", "");
     assert_eq!(desk.verdict("--time-limit 1 a.go"), "AC");
+}
+
+#[test]
+fn a_compiler_that_finds_the_disk_full_gives_no_verdict_and_is_not_blamed() {
+    let desk = Desk::new();
+    desk.script("bin/g++", "echo 'fatal error: error writing to x.s: No space left on device' >&2; exit 1");
+    desk.write("a.cpp", WRONG_CPP);
+    let ran = desk.ran("a.cpp");
+    assert!(
+        ran.said() == (2, "") && ran.stderr.contains("임시 폴더 is full") && !ran.stderr.contains("Install"),
+        "{ran:?}"
+    );
+}
+
+/// The program itself takes the last of a small disk, so that its answer is lost without an error.
+#[test]
+#[ignore = "mounts a file system, in a namespace of its own"]
+fn an_answer_that_a_full_disk_loses_is_no_verdict() {
+    let desk = Desk::new();
+    desk.script("home/prog", r#"cat /dev/zero > "$TMPDIR/filler" 2> /dev/null; echo 2 2> /dev/null; exit 0"#);
+    let script =
+        r#"mount -t tmpfs -o size=4m none "$TMPDIR" && echo mounted && exec "$0" check -k 1 --lang en -- ./prog"#;
+    let mut unshare = Command::new("unshare");
+    unshare
+        .args(["-rm", "sh", "-c", script, MAXTILE])
+        .current_dir(desk.path("home"))
+        .env("TMPDIR", desk.path("임시 폴더"));
+    let ran = run(&mut unshare, "");
+    if ran.stdout.starts_with("mounted") {
+        assert!(ran.said() == (2, "mounted\n") && ran.stderr.contains("is full"), "{ran:?}");
+    }
 }

@@ -1,6 +1,9 @@
 //! Building C and C++ as the judge's GCC does, with GCC or clang of any age.
 
-use super::{clang, headers};
+use super::{
+    adapt::{MARK, adapted},
+    rejection,
+};
 use crate::judge::{
     language::Language,
     runner::{Build, Built, Source},
@@ -16,6 +19,8 @@ const C_STANDARDS: &[&[&str]] = &[&["-std=gnu11"]];
 const CPP_14: &str = "-std=gnu++14";
 /// C++14 is worth one more build after these complaints. C++17 took names such as `size`, and dropped `++` of a `bool`.
 const BROKEN_BY_CPP_17: [&str; 4] = ["ambiguous", "C++17", "random_shuffle", "filesystem"];
+/// One change can bring out another, as when more headers bring more names.
+const MOST_ADAPTATIONS: usize = 4;
 
 /// The judge's GCC only warns of these. Clang, and GCC since 14, take them for errors.
 const LENIENT_C: [&str; 6] = [
@@ -52,9 +57,9 @@ pub struct Compilation<R> {
 /// What is known of a rejection, beyond the compiler's own words.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The judge's GCC may build what clang could not, so there is no verdict.
+    /// The judge's GCC may build what this compiler could not, so there is no verdict.
     NotGcc { complaint: String },
-    /// Clang's library would have let this pass, and GCC's does not.
+    /// Unlike GCC, clang does not say which header is missing.
     MissingInclude { name: &'static str, header: &'static str },
 }
 
@@ -70,13 +75,16 @@ impl Compiler {
     pub fn flags(self, language: Language, build: Build) -> Vec<&'static str> {
         let level: &[&str] = match build {
             Build::Judge => &["-O2"],
-            Build::Draft => &["-O0"],
+            // Without optimisation, GCC 15 turns on its library's assertions, which abort where the judged build runs on.
+            Build::Draft => &["-O0", "-D_GLIBCXX_NO_ASSERTIONS"],
             Build::Checked => &CHECKS,
         };
         let lenient: &[&[&str]] = match (self, language == Language::Cpp) {
             (Self::Clang(_), true) => &[&LENIENT_CLANG, &LENIENT_CLANG_CPP],
             (Self::Clang(_), false) => &[&LENIENT_CLANG, &LENIENT_C],
             (Self::Gcc(14..), false) => &[&LENIENT_C],
+            // GCC 15 looks into templates that are never used.
+            (Self::Gcc(15..), true) => &[&["-Wno-template-body"]],
             // MinGW 8.1 cannot compile its own <filesystem>, which bits/stdc++.h includes. This is that header's guard.
             (Self::Gcc(8), true) => &[&["-D_GLIBCXX_FILESYSTEM"]],
             _ => &[],
@@ -95,7 +103,8 @@ impl Compiler {
         mut compile: impl AsyncFnMut(&'static str, &str) -> Result<Built<R>, E>,
     ) -> Result<Compilation<R>, E> {
         let (is_clang, is_cpp) = (matches!(self, Self::Clang(_)), source.language == Language::Cpp);
-        let mut text = if is_clang && is_cpp { headers::hide(&source.text) } else { source.text.clone() };
+        let unmarked = |said: &str| if source.text.contains(MARK) { said.into() } else { said.replace(MARK, "") };
+        let mut text = source.text.clone();
         let rows = match known {
             Some(standard) => vec![vec![standard]],
             None => if is_cpp { CPP_STANDARDS } else { C_STANDARDS }.iter().map(|row| row.to_vec()).collect(),
@@ -108,17 +117,15 @@ impl Compiler {
             }
             for standard in row {
                 let mut built = compile(standard, &text).await?;
-                if let Built::Rejected { output } = &built
-                    && is_clang
-                    && is_cpp
-                    && let Some(rewritten) = clang::rewrite(&text, output)
-                {
-                    text = rewritten;
+                for _ in 0..MOST_ADAPTATIONS {
+                    let Built::Rejected { output } = &built else { break };
+                    let Some(new) = adapted(&text, &source.text, output, is_clang, is_cpp) else { break };
+                    text = new;
                     built = compile(standard, &text).await?;
                 }
                 match built {
                     Built::Ready { runner, warnings } => {
-                        let built = Built::Ready { runner, warnings: headers::unhide(&warnings) };
+                        let built = Built::Ready { runner, warnings: unmarked(&warnings) };
                         return Ok(Compilation { built, standard, cause: None });
                     }
                     Built::Rejected { output } => {
@@ -134,7 +141,8 @@ impl Compiler {
         // Only a compiler that does not know a flag quotes it. Of the others, the source's own finds the fewest errors.
         let best = failures.into_iter().min_by_key(|(flag, said)| (said.contains(flag), said.matches("error").count()));
         let (standard, output) = best.expect("there are standards");
-        let cause = if is_clang { clang::cause(source, &output) } else { None };
-        Ok(Compilation { built: Built::Rejected { output: headers::unhide(&output) }, standard, cause })
+        let cause = rejection::cause(self, source, &output);
+        let output = unmarked(&rejection::with_own_line_first(&output, source.language));
+        Ok(Compilation { built: Built::Rejected { output }, standard, cause })
     }
 }

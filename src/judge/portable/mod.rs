@@ -1,8 +1,11 @@
 //! What both front ends do so that a solution builds and runs as it would on the judge.
+//!
+//! The judge is reported to have run GCC 11. What another compiler rejects is first `adapt`ed to it, and what it still
+//! rejects is a compile error only if that `rejection` is one that GCC 11 would share.
 
-mod clang;
+mod adapt;
 pub mod compiler;
-mod headers;
+mod rejection;
 
 use super::runner::Source;
 

@@ -8,13 +8,13 @@ use std::{
     fs,
     io::Read,
     path::{Path, PathBuf},
-    time::Duration,
+    sync::OnceLock,
 };
 
 use maxtile::{
     judge::{
         portable::STDIN,
-        runner::{Build, Built, Job, Source},
+        runner::{Build, Built, Source},
     },
     say,
     view::style::escaped,
@@ -23,8 +23,6 @@ use tempfile::TempDir;
 
 use super::{
     languages::{Entry, extensions, language_names},
-    plain,
-    process::{RunDir, solution_command},
     recipes::{BuildContext, Launch, Toolchain},
     scratch::Scratch,
     settings::Settings,
@@ -36,13 +34,8 @@ use crate::{
 
 const LONGEST_SOURCE: u64 = 16 << 20;
 /// What a compiler says when the machine, and not the source, has failed it.
-const MACHINE_FAILURES: [&str; 5] = [
-    "internal compiler error",
-    "Killed signal",
-    "virtual memory exhausted",
-    "No space left",
-    "java.lang.OutOfMemoryError",
-];
+const MACHINE_FAILURES: [&str; 4] =
+    ["internal compiler error", "Killed signal", "virtual memory exhausted", "java.lang.OutOfMemoryError"];
 /// Windows has no `/dev/stdin`. This names the copy in the run's folder, and keeps every column in its place.
 const STDIN_ON_WINDOWS: &str = "dev//stdin";
 
@@ -141,6 +134,8 @@ pub fn first(
             path: if path.to_string_lossy().starts_with('-') { Path::new(".").join(path) } else { path.into() },
             flags: settings.flags.clone(),
             memory: settings.limits(Some(entry.language)).memory,
+            stack: settings.stack(entry.language),
+            sanitizes: OnceLock::new(),
         };
         let build = |source| make(entry, &toolchain, scratch, source, Build::Judge, None);
         let built = build(source.clone())?;
@@ -181,11 +176,7 @@ pub fn make(
     Ok(match (entry.recipe)(&context)? {
         Built::Ready { runner: launch, warnings } => {
             if entry.language.is_native() {
-                let mut run_dir = RunDir::new(scratch.folder()?)?;
-                run_dir.prepare(&Job::new("1\n2\n".into(), Duration::ZERO), &[])?;
-                let mut command = solution_command(&launch.command);
-                command.current_dir(run_dir.work());
-                plain::run_untimed(command, &run_dir)?;
+                context.start_once(&launch.command)?;
             }
             Built::Ready {
                 warnings: shown(&warnings, scratch, &file, &source),

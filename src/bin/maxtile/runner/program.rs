@@ -6,7 +6,7 @@ use maxtile::judge::{
     language::Limits,
     monitor::Halt,
     portable::input_copies,
-    runner::{Build, Built, Job, Run, Runner, Source},
+    runner::{Build, Built, Crash, Ending, Job, Run, Runner, Source},
 };
 
 use super::{
@@ -17,9 +17,9 @@ use super::{
     plain,
     process::{CGROUP, RunDir, solution_command},
     recipes::Toolchain,
-    scratch::Scratch,
+    scratch::{Scratch, naming_a_full_disk},
     settings::Settings,
-    shell::Syntax,
+    shell,
     warm::Servers,
 };
 use crate::outcome::{Failure, Outcome};
@@ -55,7 +55,7 @@ impl Program {
     pub fn build(path: &Path, settings: &Settings) -> Outcome<Built<Self>> {
         let (entry, source) = build::read(path, settings)?;
         let scratch = Scratch::new()?;
-        let (toolchain, built) = build::first(entry, &source, path, settings, &scratch)?;
+        let (toolchain, built) = build::first(entry, &source, path, settings, &scratch).map_err(naming_a_full_disk)?;
         let session = Arc::new(Session { entry, toolchain, servers: Servers::default(), scratch });
         Ok(Self::of(built, settings.limits(Some(entry.language)), session))
     }
@@ -65,7 +65,7 @@ impl Program {
     }
 
     pub fn from_command(words: &[OsString], settings: &Settings) -> Outcome<Self> {
-        Ok(Self(Origin::Command(UserCommand::new(words, settings)?)))
+        Ok(Self(Origin::Command(UserCommand::new(words, settings).map_err(naming_a_full_disk)?)))
     }
 
     fn of(built: Built<BuiltProgram>, limits: Limits, session: Arc<Session>) -> Built<Self> {
@@ -78,13 +78,14 @@ impl Program {
     }
 
     /// What the user can type in their own shell and folder, to build their own file and run it on a saved board.
+    /// Empty if there is no command that is sure to work.
     pub fn command_line(&self, board_file: &str) -> String {
         let steps = match &self.0 {
             Origin::Command(command) => std::slice::from_ref(&command.words),
             Origin::Solution(solution) => &solution.built.launch.by_hand,
         };
         let text = |words: &Vec<OsString>| words.iter().map(|word| word.to_string_lossy().into()).collect();
-        Syntax::of_user().line(&Vec::from_iter(steps.iter().map(text)), board_file)
+        shell::line(&Vec::from_iter(steps.iter().map(text)), board_file).unwrap_or_default()
     }
 
     /// Each run may take its whole limit, and together they must not reach that of a container.
@@ -103,14 +104,26 @@ impl Solution {
             Some(warm_run) => servers.run(warm_run, scratch, job, copies, memory, is_wanted)?,
             None => None,
         };
-        let run = quick.map_or_else(|| self.run_plainly(job, copies, is_wanted), Ok)?;
+        let mut run = quick.map_or_else(|| self.run_plainly(&launch.command, job, copies, is_wanted), Ok)?;
+        // To the system, a stack that is too small is a bad access like any other.
+        if let (Ending::Crashed(Crash::BadAccess), Some(command)) = (run.ending, &launch.with_usual_stack)
+            && self.run_plainly(command, job, copies, is_wanted)?.ending == Ending::Finished
+        {
+            run.ending = Ending::Crashed(Crash::StackOverflow);
+        }
         Ok(Run { stderr: self.built.shown(&run.stderr, scratch), ..run })
     }
 
-    fn run_plainly(&self, job: &Job, copies: &[&str], is_wanted: &dyn Fn() -> bool) -> Outcome<Run> {
+    fn run_plainly(
+        &self,
+        command: &[OsString],
+        job: &Job,
+        copies: &[&str],
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Outcome<Run> {
         let mut run_dir = RunDir::new(self.session.scratch.folder()?)?;
         run_dir.prepare(job, copies)?;
-        let mut words = self.built.launch.command.clone();
+        let mut words = command.to_vec();
         if self.built.launch.takes_properties {
             words.splice(1..1, job.variables.iter().map(|(name, value)| format!("-D{name}={value}").into()));
         }
@@ -141,7 +154,7 @@ impl Runner for Program {
             Origin::Command(command) => command.run(&jobs[index], is_wanted),
             Origin::Solution(solution) => solution.run(&jobs[index], is_wanted),
         };
-        Ok(batch::map_until(jobs.len(), self.runs_at_once(), work, is_last)?)
+        Ok(batch::map_until(jobs.len(), self.runs_at_once(), work, is_last).map_err(naming_a_full_disk)?)
     }
 
     async fn variant(&self, text: &str, build: Build) -> Result<Built<Self>, Halt> {
@@ -150,7 +163,8 @@ impl Runner for Program {
         };
         let Session { entry, toolchain, scratch, .. } = &**session;
         let source = Source { text: text.into(), ..built.source.clone() };
-        let built = build::make(entry, toolchain, scratch, source, build, Some(&built.launch))?;
+        let built =
+            build::make(entry, toolchain, scratch, source, build, Some(&built.launch)).map_err(naming_a_full_disk)?;
         let memory = limits.memory.saturating_mul(if build == Build::Checked { CHECKED_MEMORY_FACTOR } else { 1 });
         Ok(Self::of(built, Limits { memory, ..*limits }, session.clone()))
     }

@@ -5,16 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use maxtile::say;
 use tempfile::TempDir;
 
-use crate::outcome::{Failure, Outcome};
+use crate::{
+    outcome::{Failure, Outcome},
+    terminal::{lang, path_text},
+};
 
 macro_rules! shims {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../../../shims/", $name)))),*] };
 }
 
-const SHIMS: [(&str, &str); 9] =
-    shims!("bits/stdc++.h" "malloc.h" "pypyjit.py" "quiet.c" "compile.py" "warm.py" "Warm.java" "linux.cjs" "warm.cjs");
+const SHIMS: [(&str, &str); 10] = shims!("bits/stdc++.h" "malloc.h" "pypyjit.py" "quiet.c" "bounds.c" "compile.py" "warm.py" "Warm.java" "linux.cjs" "warm.cjs");
 
 /// The frames of a Java or JavaScript trace that belong to a shim or to the loader.
 const FOREIGN_FRAMES: [&str; 7] =
@@ -22,13 +25,35 @@ const FOREIGN_FRAMES: [&str; 7] =
 
 pub struct Scratch(TempDir);
 
+pub fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+/// The runner writes nowhere else, so a full disk is that of the temporary folder.
+pub fn naming_a_full_disk(failure: Failure) -> Failure {
+    match failure {
+        Failure::Io(error) if is_full(&error) => {
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+            Failure::Refused(say!(
+                lang(),
+                "runner-disk-full",
+                folder = path_text(&env::temp_dir()),
+                variable = variable
+            ))
+        }
+        failure => failure,
+    }
+}
+
 impl Scratch {
     pub fn new() -> Outcome<Self> {
         let usual = env::temp_dir();
         // MinGW and Java cannot open every path, and that of a Korean user's temporary folder has Hangul.
         let plain = env::var_os("ProgramData").filter(|_| cfg!(windows) && !usual.as_os_str().is_ascii());
         let made = plain.and_then(|plain| Self::within(plain.as_ref()).ok());
-        made.map_or_else(|| Self::within(&usual), Ok).map_err(|error| Failure::at(&usual, error))
+        made.map_or_else(|| Self::within(&usual), Ok).map_err(|error| {
+            if is_full(&error) { naming_a_full_disk(error.into()) } else { Failure::at(&usual, error) }
+        })
     }
 
     fn within(parent: &Path) -> io::Result<Self> {

@@ -18,9 +18,19 @@ pub struct Settings {
     pub is_samsung: bool,
 }
 
+/// What the problems of SW Expert Academy allow.
+const SAMSUNG_MEMORY: u64 = 256 << 20;
+const SAMSUNG_STACK: u64 = 1 << 20;
+
 impl Settings {
     pub(super) fn limits(&self, language: Option<Language>) -> Limits {
         let usual = language.map_or(Limits::JUDGE, Language::limits);
-        Limits { time: self.time_limit.unwrap_or(usual.time), memory: self.memory.unwrap_or(usual.memory) }
+        let memory = if self.is_samsung { SAMSUNG_MEMORY } else { usual.memory };
+        Limits { time: self.time_limit.unwrap_or(usual.time), memory: self.memory.unwrap_or(memory) }
+    }
+
+    /// `None` for the usual, large one.
+    pub(super) fn stack(&self, language: Language) -> Option<u64> {
+        (self.is_samsung && matches!(language, Language::C | Language::Cpp)).then_some(SAMSUNG_STACK)
     }
 }

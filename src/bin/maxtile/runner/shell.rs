@@ -2,65 +2,64 @@
 
 use std::env;
 
-#[derive(Clone, Copy)]
-pub enum Syntax {
-    Posix,
-    Cmd,
-    PowerShell,
+/// Each of `steps` runs if those before it succeeded, and the last reads `input`.
+/// `None` if no one command is right in every shell that the user may have.
+pub fn line(steps: &[Vec<String>], input: &str) -> Option<String> {
+    match steps {
+        [] => None,
+        _ if cfg!(unix) => posix(steps, input),
+        // Git Bash would take `/c` for a path. A PowerShell that was started from it has its variable too.
+        _ if env::var_os("MSYSTEM").is_some() => None,
+        _ => windows(steps, input),
+    }
 }
 
-impl Syntax {
-    /// Git Bash and cmd each leave a variable that PowerShell does not.
-    pub fn of_user() -> Self {
-        match ["MSYSTEM", "PROMPT"].map(|name| env::var_os(name).is_some()) {
-            _ if cfg!(unix) => Self::Posix,
-            [true, _] => Self::Posix,
-            [_, true] => Self::Cmd,
-            _ => Self::PowerShell,
-        }
-    }
+fn is_made_of(word: &str, signs: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || signs.contains(c))
+}
 
-    /// Each of `steps` runs if those before it succeeded, and the last reads `input`.
-    pub fn line(self, steps: &[Vec<String>], input: &str) -> String {
-        // PowerShell has no `<`, and its pipe would give the program other line ends.
-        if let Self::PowerShell = self {
-            let doubled = |c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 });
-            return format!("cmd /c '{}'", String::from_iter(Self::Cmd.line(steps, input).chars().flat_map(doubled)));
-        }
-        let steps: Vec<_> = steps.iter().map(|words| self.command(words)).collect();
-        format!("{} < {}", steps.join(" && "), self.quoted(input))
-    }
+fn joined(steps: &[Vec<String>], input: &str, written: impl Fn(&str) -> Option<String>) -> Option<String> {
+    let command = |words: &Vec<String>| Some(words.iter().map(|it| written(it)).collect::<Option<Vec<_>>>()?.join(" "));
+    Some(format!("{} < {}", steps.iter().map(command).collect::<Option<Vec<_>>>()?.join(" && "), written(input)?))
+}
 
-    fn command(self, words: &[String]) -> String {
-        // To cmd, a slash in the name of a program starts a switch.
-        let program = if matches!(self, Self::Posix) { words[0].clone() } else { words[0].replace('/', "\\") };
-        Vec::from_iter([&program].into_iter().chain(&words[1..]).map(|word| self.quoted(word))).join(" ")
-    }
+fn posix(steps: &[Vec<String>], input: &str) -> Option<String> {
+    joined(steps, input, |word| {
+        Some(if is_made_of(word, "-_+=,./:") { word.into() } else { shlex::try_quote(word).ok()?.into() })
+    })
+}
 
-    fn quoted(self, word: &str) -> String {
-        let is_made_of =
-            |signs: &str| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || signs.contains(c));
-        match self {
-            Self::Posix if is_made_of("-_+=,./:") => word.into(),
-            Self::Posix => shlex::try_quote(word).unwrap_or_default().into(),
-            _ if is_made_of(r"-_+./:\") || word.starts_with('-') && is_made_of("-_+=") => word.into(),
-            // A variable is expanded even within quotes.
-            _ => format!("\"{}\"", word.replace('"', "\"\"").replace('%', "\"^%\"")),
-        }
-    }
+/// For both cmd and PowerShell, which has no `<`. They quote in different ways, so no word may need quotes.
+fn windows(steps: &[Vec<String>], input: &str) -> Option<String> {
+    let written = |word: &str| match word.starts_with('-') {
+        true => is_made_of(word, "-_+=").then(|| word.into()),
+        // To cmd, a slash starts a switch.
+        false => is_made_of(word, r"-_+./:\").then(|| word.replace('/', r"\")),
+    };
+    Some(format!("cmd /c \"{}\"", joined(steps, input, written)?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn steps(source: &str) -> [Vec<String>; 2] {
+        [vec!["g++", "-std=gnu++17", source], vec!["./a.exe"]]
+            .map(|words| words.into_iter().map(String::from).collect())
+    }
+
     #[test]
-    fn names_stay_text_in_each_shell() {
-        let steps = [vec!["g++", "-std=gnu++17", "내 %a%'s.cpp"], vec!["./a b"]];
-        let steps = steps.map(|words| words.into_iter().map(String::from).collect());
-        let lines = [Syntax::Posix, Syntax::Cmd, Syntax::PowerShell].map(|shell| shell.line(&steps, "$in.txt"));
-        assert_eq!(lines[0], r#"g++ -std=gnu++17 "내 %a%'s.cpp" && './a b' < '$in.txt'"#);
-        assert_eq!(lines[1], r#"g++ -std=gnu++17 "내 "^%"a"^%"'s.cpp" && ".\a b" < "$in.txt""#);
-        assert_eq!(lines[2], r#"cmd /c 'g++ -std=gnu++17 "내 "^%"a"^%"''s.cpp" && ".\a b" < "$in.txt"'"#);
+    fn names_stay_text_in_a_posix_shell() {
+        let line = posix(&steps("내 %a%'s.cpp"), "$in.txt").unwrap();
+        assert_eq!(line, r#"g++ -std=gnu++17 "내 %a%'s.cpp" && ./a.exe < '$in.txt'"#);
+    }
+
+    #[test]
+    fn windows_gets_a_command_only_if_nothing_in_it_needs_quotes() {
+        let line = windows(&steps("week3/풀이.cpp"), "in.txt").unwrap();
+        assert_eq!(line, r#"cmd /c "g++ -std=gnu++17 week3\풀이.cpp && .\a.exe < in.txt""#);
+        for name in ["a b.cpp", "%a%.cpp", "$a.cpp", "a&b.cpp", "a`b.cpp", "a\"b.cpp", "a^b.cpp", "a(1).cpp"] {
+            assert_eq!((windows(&steps(name), "in.txt"), windows(&steps("a.cpp"), name)), (None, None), "{name}");
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fs, io::Write, path::Path, time::Duration};
 
-use maxtile::judge::runner::{Build, Built, Crash, Ending, Job, Run, Runner};
+use maxtile::judge::{
+    language::Language,
+    runner::{Build, Built, Crash, Ending, Job, Run, Runner},
+};
 use pollster::block_on;
 
 use super::{Program, Settings, languages::Entry};
@@ -230,8 +233,21 @@ fn a_checked_variant_finds_what_the_judges_build_passes_over() {
     assert!(warnings.contains("a.cpp:3"), "{warnings}");
     let run = plain(&runner, "");
     assert_ne!(run.ending, Ending::Finished);
-    assert!(!cfg!(target_os = "linux") || run.stderr.contains(" a.cpp:5"), "{}", run.stderr);
+    assert!(!run.stderr.contains("Sanitizer") || run.stderr.contains("a.cpp:5"), "{}", run.stderr);
     assert!(matches!(block_on(program.variant("int", Build::Draft)), Ok(Built::Rejected { .. })));
+}
+
+#[test]
+fn samsung_gives_c_a_small_stack_and_every_language_less_memory() {
+    let text = "#include <stdio.h>\nint f(int n) { volatile char a[1000]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; }\n\
+        int main() { int n; scanf(\"%d\", &n); printf(\"%d\", f(n)); }";
+    let settings = Settings { is_samsung: true, ..Settings::default() };
+    assert_eq!(settings.limits(Some(Language::Java)).memory, 256 << 20);
+    let Some(samsung) = built_with("a.c", text, &settings).map(ready) else { return };
+    assert_eq!(plain(&samsung, "700").stdout, "700");
+    let crash = if cfg!(target_os = "macos") { Crash::BadAccess } else { Crash::StackOverflow };
+    assert_eq!(plain(&samsung, "2000").ending, Ending::Crashed(crash));
+    assert_prints(program("a.c", text), "2000", "2000");
 }
 
 #[test]
@@ -283,6 +299,26 @@ mod processes {
         ] {
             let run = run(&script(text, 32 << 20), Job { time_limit, ..job("") });
             assert_eq!((run.ending, was_idle.and(Some(run.was_idle))), (ending, was_idle), "{text}");
+        }
+    }
+
+    /// One stand-in has no sanitizers to link, like MinGW. With the other they hang, as on some versions of macOS.
+    #[test]
+    fn an_index_out_of_bounds_gets_its_line_without_the_sanitizers() {
+        for sanitized in ["exit 1", r"printf '#!/bin/sh\nexec sleep 600\n' > main; chmod +x main; exit"] {
+            let folder = tempfile::tempdir().unwrap();
+            let tool = folder.path().join("compiler");
+            let script = format!("#!/bin/sh\ncase $* in *=address*) {sanitized};; esac\nexec gcc \"$@\"");
+            // A file that this process has open for writing while another test forks could not be run.
+            let write = ["-c", r#"printf %s "$1" > "$0"; chmod +x "$0""#];
+            std::process::Command::new("sh").args(write).arg(&tool).arg(script).status().unwrap();
+            let settings = Settings { tool: Some(tool.into()), ..Settings::default() };
+            let text = "#include <stdio.h>\nint a[4], i;\nint main() { scanf(\"%d\", &i);\n  return a[i]; }";
+            let Some(program) = built_with("a.c", text, &settings).map(ready) else { return };
+            let checked = ready(block_on(program.variant(text, Build::Checked)).unwrap());
+            assert_eq!(plain(&checked, "3").ending, Ending::Finished);
+            let said = plain(&checked, "-1").stderr;
+            assert!(said.starts_with("a.c:4:") && said.contains("runtime error: index -1 out of bounds"), "{said}");
         }
     }
 

@@ -5,7 +5,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Seek, SeekFrom},
+    io::{self, Read, Seek, SeekFrom, Write},
     ops::Range,
     path::{Component, Path, PathBuf},
     process::Command,
@@ -20,6 +20,8 @@ const MOST_ERRORS: u64 = 256 << 20;
 const MOST_WRITTEN_FILES: usize = 8;
 /// Output is read in pieces, or this process's peak of memory would hide those of the programs.
 const PIECE: u64 = 4096;
+/// More than the runs beside one can have given back since its output was lost.
+const LEAST_ROOM: u64 = 256 << 10;
 
 pub struct RunDir {
     folder: TempDir,
@@ -75,8 +77,20 @@ impl RunDir {
         length("stdout") > MOST_OUTPUT || length("stderr") > MOST_ERRORS
     }
 
-    /// A run with only its texts filled in.
+    /// An error unless so many bytes can be written. Unlike asking for the free space, this also meets a quota.
+    pub fn check_room(&self, bytes: u64) -> io::Result<()> {
+        let mut file = io::BufWriter::with_capacity(64 << 10, tempfile::tempfile_in(self.folder.path())?);
+        io::copy(&mut io::repeat(b'x').take(bytes), &mut file).and_then(|_| file.flush())
+    }
+
+    /// A run with only its texts filled in. An error if a full disk may have cut them, which few programs would notice.
     pub fn collect(&self, kept: usize) -> io::Result<Run> {
+        // A file is cut at the end of a block, so a short text is whole.
+        let is_short =
+            |name, least| fs::metadata(self.path(name)).is_ok_and(|about| (least..512).contains(&about.len()));
+        if !is_short("stdout", 1) || !is_short("stderr", 0) {
+            self.check_room(LEAST_ROOM)?;
+        }
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| excerpt(&self.path(name), kept as u64));
         let entries = walkdir::WalkDir::new(self.work()).sort_by_file_name().into_iter().flatten();
         let files =
@@ -96,7 +110,7 @@ fn excerpt(path: &Path, kept: u64) -> io::Result<String> {
     let mut read = |range: Range<u64>| {
         let mut bytes = Vec::new();
         file.seek(SeekFrom::Start(range.start))?;
-        file.by_ref().take(range.end - range.start).read_to_end(&mut bytes).map(|_| bytes)
+        (&file).take(range.end - range.start).read_to_end(&mut bytes).map(|_| bytes)
     };
     while end - start > 2 * kept {
         let piece = PIECE.min((end - start) / 2);

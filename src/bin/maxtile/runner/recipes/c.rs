@@ -1,6 +1,6 @@
 //! C and C++.
 
-use std::{ffi::OsString, fs};
+use std::{ffi::OsString, fs, time::Duration};
 
 use maxtile::{
     judge::{
@@ -19,10 +19,13 @@ use super::{
 };
 use crate::{
     outcome::{Failure, Outcome},
+    runner::process::STACK,
     terminal::lang,
 };
 
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-fno-omit-frame-pointer"];
+/// An empty program with the sanitizers takes some 20 ms, unless it hangs.
+const SANITIZERS_START: Duration = Duration::from_secs(3);
 
 pub fn build(context: &BuildContext) -> Outcome<Built<Launch>> {
     let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
@@ -31,8 +34,10 @@ pub fn build(context: &BuildContext) -> Outcome<Built<Launch>> {
     let attempt = async |standard, text: &str| -> Outcome<_> {
         fs::write(context.folder.join(context.file), text)?;
         if context.build == Build::Checked {
-            // MinGW has no sanitizers, and elsewhere their libraries may not be installed.
-            let output = compile(context, &about, standard, &SANITIZERS)?;
+            let output = match sanitizes(context, &about)? {
+                true => compile(context, &about, standard, &SANITIZERS)?,
+                false => compile_with_bounds(context, &about, standard)?,
+            };
             if output.is_success {
                 return Ok(output.built(Launch::default()));
             }
@@ -49,36 +54,88 @@ pub fn build(context: &BuildContext) -> Outcome<Built<Launch>> {
             let kind = kind.then_some(if is_cpp { "-xc++" } else { "-xc" });
             let maths = (!is_cpp).then_some("-lm");
             let build = words![tool_name, "-O2", standard, ..DEFINES, ..flags, "-o", own, ..kind, path, ..maths];
-            let (command, by_hand) = (words![context.folder.join(EXECUTABLE)], vec![build, words![own]]);
-            let runner = Launch { command, standard: Some(standard), by_hand, ..Launch::default() };
+            let runner =
+                Launch { standard: Some(standard), by_hand: vec![build, words![own]], ..launch(context, &about) };
             return Ok(Built::Ready { runner, warnings });
         }
     };
-    let note = match (cause, compiler) {
-        (Some(Cause::NotGcc { complaint }), _) if context.original.is_none() => {
-            return Err(Failure::Refused(say!(lang(), "runner-not-gcc", complaint = escaped(&complaint))));
+    match cause {
+        Some(Cause::NotGcc { complaint }) if context.original.is_none() => {
+            let id = if matches!(compiler, Compiler::Gcc(..7)) { "runner-old-compiler" } else { "runner-not-gcc" };
+            Err(Failure::Refused(say!(lang(), id, complaint = escaped(&complaint))))
         }
-        (Some(Cause::MissingInclude { name, header }), _) => {
-            say!(lang(), "runner-missing-include", name = name, header = header)
+        Some(Cause::MissingInclude { name, header }) => {
+            let note = say!(lang(), "runner-missing-include", name = name, header = header);
+            Ok(Built::Rejected { output: format!("{note}\n\n{output}") })
         }
-        (_, Compiler::Gcc(version @ ..7)) if is_cpp => say!(lang(), "runner-old-compiler", version = version),
-        _ => return Ok(Built::Rejected { output }),
-    };
-    Ok(Built::Rejected { output: format!("{note}\n\n{output}") })
+        _ => Ok(Built::Rejected { output }),
+    }
+}
+
+/// Other builds have larger frames, and would overflow a small stack where the judged one does not.
+fn small_stack(context: &BuildContext) -> Option<u64> {
+    context.toolchain.stack.filter(|_| context.build == Build::Judge)
+}
+
+fn launch(context: &BuildContext, about: &str) -> Launch {
+    let command = words![context.folder.join(EXECUTABLE)];
+    // Where the linker does not set the stack, a limit does. Ours is shared with the compilers, so a shell lowers it.
+    match small_stack(context).filter(|&stack| stack_flag(about, stack).is_none()) {
+        Some(stack) => Launch {
+            command: words!["/bin/sh", "-c", format!("ulimit -s {}; exec \"$0\"", stack >> 10), ..command],
+            with_usual_stack: Some(command),
+            ..Launch::default()
+        },
+        None => Launch { command, ..Launch::default() },
+    }
+}
+
+/// MinGW has no sanitizers, elsewhere their libraries may not be installed, and on some versions of macOS they hang
+/// before `main`.
+fn sanitizes(context: &BuildContext, about: &str) -> Outcome<bool> {
+    let Toolchain { tool, flags, sanitizes, .. } = context.toolchain;
+    if let Some(&known) = sanitizes.get() {
+        return Ok(known);
+    }
+    let folder = context.scratch.folder()?;
+    let context = BuildContext { folder: folder.path(), ..*context };
+    fs::write(context.folder.join(context.file), "int main(void) { return 0; }\n")?;
+    let build = words![tool, ..SANITIZERS, "-o", EXECUTABLE, context.file, ..linking(&context, about), ..flags];
+    let works = context.make(EXECUTABLE, &build)?.is_success
+        && context.finishes(&words![context.folder.join(EXECUTABLE)], SANITIZERS_START)?;
+    Ok(*sanitizes.get_or_init(|| works))
+}
+
+/// With the one check that needs no library but `bounds.c`. The flag is kept from the linker, which would look for one.
+fn compile_with_bounds(context: &BuildContext, about: &str, standard: &str) -> Outcome<ProcessOutput> {
+    let Toolchain { tool, flags, .. } = context.toolchain;
+    let options = options(context, about, standard, &["-fsanitize=bounds"]);
+    let compiled = context.make("main.o", &words![..options, ..folders(context)?, "-c", context.file, ..flags])?;
+    if !compiled.is_success {
+        return Ok(compiled);
+    }
+    let link = words![tool, "-o", EXECUTABLE, "main.o", "../shims/bounds.c", ..linking(context, about), ..flags];
+    Ok(ProcessOutput { is_success: context.make(EXECUTABLE, &link)?.is_success, ..compiled })
+}
+
+fn options(context: &BuildContext, about: &str, standard: &str, more: &[&str]) -> Vec<OsString> {
+    // The `printf` of an old MinGW does not know `%lld`.
+    let printf = cfg!(windows).then_some("-D__USE_MINGW_ANSI_STDIO=1");
+    let flags = Compiler::of(about).flags(context.source.language, context.build);
+    words![context.toolchain.tool, standard, ..flags, ..more, ..printf]
+}
+
+/// Where headers are found: beside the user's file, and among ours.
+fn folders(context: &BuildContext) -> Outcome<Vec<OsString>> {
+    Ok(words!["-iquote", std::path::absolute(&context.toolchain.path)?.with_file_name(""), "-idirafter", "../shims"])
 }
 
 /// `about` is what the compiler prints for `-v`.
 fn compile(context: &BuildContext, about: &str, standard: &str, more: &[&str]) -> Outcome<ProcessOutput> {
-    let BuildContext { toolchain: Toolchain { tool, path, flags, .. }, file, source, build, .. } = context;
-    let compiler = Compiler::of(about);
-    // The `printf` of an old MinGW does not know `%lld`.
-    let printf = cfg!(windows).then_some("-D__USE_MINGW_ANSI_STDIO=1");
-    let options = words![tool, standard, ..compiler.flags(source.language, *build), ..more, ..printf];
-
-    let headers = std::path::absolute(path)?.with_file_name("");
-    let rest = words!["-iquote", headers, "-idirafter", "../shims", "-o", EXECUTABLE, file, ..linking(about), ..flags];
+    let (flags, options) = (&context.toolchain.flags, options(context, about, standard, more));
+    let rest = words![..folders(context)?, "-o", EXECUTABLE, context.file, ..linking(context, about), ..flags];
     // The user's flags may not suit the header, and an old compiler may crash on it.
-    if matches!(compiler, Compiler::Gcc(7..))
+    if matches!(Compiler::of(about), Compiler::Gcc(7..))
         && flags.is_empty()
         && let Some(cached) = header::precompiled(context, &options, about)?
     {
@@ -90,8 +147,8 @@ fn compile(context: &BuildContext, about: &str, standard: &str, more: &[&str]) -
     context.make(EXECUTABLE, &words![..options, ..rest])
 }
 
-fn linking(about: &str) -> Vec<OsString> {
-    let stack = stack_flag(about);
+fn linking(context: &BuildContext, about: &str) -> Vec<OsString> {
+    let stack = stack_flag(about, small_stack(context).unwrap_or(STACK));
     match stack {
         Some(flag) if flag.starts_with('/') => words!["../shims/quiet.c", "-Xlinker", flag],
         // Linked in, the C++ library cannot be taken for another MinGW's on the PATH.

@@ -3,7 +3,9 @@
 use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
+    io,
     path::{Path, PathBuf},
+    sync::OnceLock,
     time::Duration,
 };
 
@@ -16,7 +18,7 @@ use crate::{
     outcome::{Failure, Outcome},
     runner::{
         plain,
-        process::{RunDir, tool_command},
+        process::{RunDir, solution_command, tool_command},
         scratch::Scratch,
         warm::WarmRun,
     },
@@ -44,6 +46,10 @@ macro_rules! words {
 const COMPILER_TIME: Duration = Duration::from_secs(180);
 const COMPILER_MEMORY: u64 = 4 << 30;
 const KEPT_DIAGNOSTICS: usize = 64 << 10;
+/// What Linux, macOS and Windows call a full disk.
+const DISK_FULL: [&str; 4] = ["No space left", "no space left", "quota exceeded", "not enough space on the disk"];
+/// More than a compiler that failed can have given back by removing its files.
+const ROOM_TO_BUILD: u64 = 16 << 20;
 
 /// What stays the same for a solution and its variants.
 pub struct Toolchain {
@@ -53,6 +59,10 @@ pub struct Toolchain {
     pub path: PathBuf,
     pub flags: Vec<OsString>,
     pub memory: u64,
+    /// For the judged build, if that is to have less than the usual.
+    pub stack: Option<u64>,
+    /// Whether a program that is built with the sanitizers runs, once that has been tried.
+    pub sanitizes: OnceLock<bool>,
 }
 
 /// One build. The source has been written to `file` in `folder`.
@@ -71,6 +81,8 @@ pub struct BuildContext<'a> {
 #[derive(Default)]
 pub struct Launch {
     pub command: Vec<OsString>,
+    /// If `command` has a small stack, the same program with the usual one.
+    pub with_usual_stack: Option<Vec<OsString>>,
     /// Variables are given as `-DNAME=VALUE`, and not in the environment.
     pub takes_properties: bool,
     pub warm_run: Option<WarmRun>,
@@ -114,7 +126,17 @@ impl BuildContext<'_> {
                 Err(Failure::Refused(say!(lang(), "runner-build-too-slow", tool = path_text(words[0].as_ref()))))
             }
             Ok(run) => {
-                Ok(ProcessOutput { is_success: run.ending == Ending::Finished, stdout: run.stdout, stderr: run.stderr })
+                let is_success = run.ending == Ending::Finished;
+                let output = ProcessOutput { is_success, stdout: run.stdout, stderr: run.stderr };
+                let said = output.text();
+                if !is_success && DISK_FULL.iter().any(|sign| said.contains(sign)) {
+                    return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+                }
+                if !is_success && said.is_empty() {
+                    // On a full disk the complaint itself is lost.
+                    run_dir.check_room(ROOM_TO_BUILD)?;
+                }
+                Ok(output)
             }
             Err(error) => Ok(ProcessOutput {
                 is_success: false,
@@ -128,6 +150,25 @@ impl BuildContext<'_> {
     pub fn make(&self, file: &str, words: &[OsString]) -> Outcome<ProcessOutput> {
         let output = self.run(words)?;
         Ok(ProcessOutput { is_success: output.is_success && self.folder.join(file).exists(), ..output })
+    }
+
+    /// Starts a new executable, without timing it. The folder is left ready for another run.
+    pub fn start_once(&self, words: &[OsString]) -> Outcome<RunDir> {
+        let mut run_dir = RunDir::new(self.scratch.folder()?)?;
+        run_dir.prepare(&Job::new("1\n2\n".into(), Duration::ZERO), &[])?;
+        let mut command = solution_command(words);
+        command.current_dir(run_dir.work());
+        plain::run_untimed(command, &run_dir).map(|()| run_dir)
+    }
+
+    /// Whether an executable that does nothing ends within the time.
+    pub fn finishes(&self, words: &[OsString], time: Duration) -> Outcome<bool> {
+        let (run_dir, job) = (self.start_once(words)?, Job::new(String::new(), time));
+        match plain::run(solution_command(words), &run_dir, &job, u64::MAX, &|| true) {
+            // Its library is missing.
+            Err(Failure::Refused(_)) => Ok(false),
+            run => Ok(run?.is_ok_and(|run| run.ending == Ending::Finished)),
+        }
     }
 
     /// A file of this build as seen from the folder of a run, which takes only ASCII.

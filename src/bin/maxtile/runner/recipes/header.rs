@@ -16,7 +16,7 @@ use std::{
 use maxtile::judge::runner::Build;
 
 use super::context::BuildContext;
-use crate::outcome::Outcome;
+use crate::outcome::{Failure, Outcome};
 
 const HEADER: &str = "bits/stdc++.h";
 /// GCC takes this for the header, if it was made with the same options.
@@ -38,7 +38,11 @@ pub fn precompiled(context: &BuildContext, options: &[OsString], about: &str) ->
     }
     // Only one check can create the plain header, so only one compiles it, and a failure is not repeated.
     if File::create_new(folder.join(HEADER)).is_ok() {
-        compile(context, options, &folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
+        match compile(context, options, &folder).inspect_err(|_| drop(fs::remove_dir_all(&folder))) {
+            // A disk without room for the header may have enough for the solution.
+            Err(Failure::Io(_)) => _ = fs::remove_file(context.folder.join("all.gch")),
+            done => done?,
+        }
     }
     // GCC uses it only before any code. A draft may have code there, and is compared with the solution anyway.
     let forced: &[&str] = if context.build == Build::Draft { &["-include", HEADER] } else { &[] };

@@ -12,7 +12,7 @@ use maxtile::judge::runner::{Build, Built, Source};
 
 use super::{
     context::{BuildContext, Launch, ProcessOutput, Toolchain},
-    java_names::names,
+    java_names::{Names, names},
 };
 use crate::{outcome::Outcome, runner::warm::WarmRun};
 
@@ -60,7 +60,7 @@ pub fn java_file(source: &Source) -> String {
 
 pub fn java(context: &BuildContext) -> Outcome<Built<Launch>> {
     let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
-    let main_class = names(&context.source.text).main_class;
+    let Names { main_class, has_no_public_class, is_main_first, .. } = names(&context.source.text);
     let lint = if context.build == Build::Checked { "-Xlint:all" } else { "-nowarn" };
     // The first `java` on the PATH is often an older one than the JDK's.
     let java = context.runtime().unwrap_or_else(|| beside(tool, "java"));
@@ -69,12 +69,14 @@ pub fn java(context: &BuildContext) -> Outcome<Built<Launch>> {
 
     // What the web calls EUC-KR is Windows's larger code page.
     let encoding = maxtile::encoding_name(&fs::read(path)?).replace("EUC-KR", "MS949");
-    let by_hand = if path.ends_with(context.file) {
+    let by_hand = if path.ends_with(context.file) || has_no_public_class && path.extension() == Some("java".as_ref()) {
         let run = words!["java", "-DONLINE_JUDGE=1", "-cp", ".", main_class];
         vec![words![tool_name, "-encoding", encoding, "-d", ".", ..flags, path], run]
-    } else {
+    } else if is_main_first {
         // Unlike javac, this takes a file that is not named after its class.
         vec![words!["java", format!("-Dfile.encoding={encoding}"), "-DONLINE_JUDGE=1", path]]
+    } else {
+        Vec::new()
     };
     let start = words!["-cp", context.folder, main_class];
     let launch =

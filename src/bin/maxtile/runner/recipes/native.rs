@@ -7,12 +7,12 @@ use crate::{outcome::Outcome, runner::process::STACK};
 
 pub const EXECUTABLE: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
-/// What a compiler passes to its linker for a large stack, given what it says of itself. Linux takes it from a limit.
-pub fn stack_flag(about: &str) -> Option<String> {
+/// What a compiler passes to its linker for a stack of this size, given what it says of itself. Linux takes it from a limit.
+pub fn stack_flag(about: &str, stack: u64) -> Option<String> {
     match std::env::consts::OS {
-        "windows" if about.contains("windows-msvc") => Some(format!("/STACK:{STACK}")),
-        "windows" => Some(format!("-Wl,--stack,{STACK}")),
-        "macos" => Some(format!("-Wl,-stack_size,{STACK:#x}")),
+        "windows" if about.contains("windows-msvc") => Some(format!("/STACK:{stack}")),
+        "windows" => Some(format!("-Wl,--stack,{stack}")),
+        "macos" => Some(format!("-Wl,-stack_size,{stack:#x}")),
         _ => None,
     }
 }
@@ -20,7 +20,7 @@ pub fn stack_flag(about: &str) -> Option<String> {
 pub fn rust(context: &BuildContext) -> Outcome<Built<Launch>> {
     let Toolchain { tool, tool_name, path, flags, .. } = context.toolchain;
     let about = if cfg!(windows) { context.run(&words![tool, "-vV"])?.stdout } else { String::new() };
-    let stack = stack_flag(&about).map(|flag| format!("-Clink-arg={flag}"));
+    let stack = stack_flag(&about, STACK).map(|flag| format!("-Clink-arg={flag}"));
     let level: &[&str] = match context.build {
         Build::Judge => &["-O", "-Awarnings"],
         Build::Draft => &["-Copt-level=1", "-Cdebug-assertions=off", "-Awarnings"],
