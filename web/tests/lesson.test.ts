@@ -26,7 +26,7 @@ pageTest("the two searches are played side by side, each in its own order", {}, 
   await page.click("#trees [data-action=first]");
   for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowRight");
   assert.deepEqual(await captions(page, ".bfs .node:not(.unmade)"), ["#0 Start *", "#1 L *", "#2 R", "#3 U", "#4 D"]);
-  assert.deepEqual(await captions(page, ".dfs .newest"), ["#172 LU"]);
+  assert.deepEqual(await captions(page, ".dfs .newest"), ["#172 LU *", "#172 LU *"]);
   assert.equal(await status(page, "dfs"), "Boards made: 172. Held: 3.");
   await page.click("#lang");
   assert.deepEqual(await captions(page, ".bfs .newest"), ["#4 D"]);
