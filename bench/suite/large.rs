@@ -15,9 +15,9 @@ use crate::{
 };
 
 const SIDE: usize = Grid::MAX_SIDE;
-/// An accepted solution has a second, and takes up to 2.7 µs for a full board: 280,000 of those leave a quarter spare.
-const MOST_WORK: usize = 280_000 * 3 * SIDE * SIDE;
-const TRIES: usize = 500;
+/// An accepted solution has a second, and takes up to 2.7 µs for a full board: 210,000 of those take 0.6 s.
+const MOST_WORK: usize = 210_000 * 2 * SIDE * SIDE;
+const TRIES: usize = 20_000;
 
 /// Rows of hexadecimal exponents. A dot is a small tile unlike its neighbours.
 struct Pattern {
@@ -138,6 +138,6 @@ fn find(
 /// Whether a solution with the two usual cuts finishes in time.
 pub fn is_quick(case: &Case, moves: usize) -> bool {
     let boards = cuts::search(&case.grid.board(), moves, &[Cut::SkipNoOps, Cut::Doubling]).boards;
-    // An empty cell is copied and looked at too.
-    boards as usize * (2 * case.grid.cells.len() + case.grid.tile_count()) <= MOST_WORK
+    // An empty cell counts half: `right-hard-bound.cpp` takes 0.7 µs for a sparse board, and 1.3 µs for a full one.
+    boards as usize * (case.grid.cells.len() + case.grid.tile_count()) <= MOST_WORK
 }

@@ -7,6 +7,7 @@ use maxtile::judge::{
     portable::compiler::{Cause, Compiler},
     runner::{Build, Built, Source},
 };
+use rayon::prelude::*;
 
 use crate::common::{Ran, folder_of, has, maxtile, maxtile_on};
 
@@ -157,17 +158,15 @@ fn only_what_gcc_11_rejects_is_a_compile_error() {
     let mut wrong = Vec::new();
     for (language, cases, tool) in [(Language::Cpp, &cpp[..], "g++"), (Language::C, &c, "gcc")] {
         let compiler = compiler(tool);
-        for &(headers, code, is_built, by_clang) in cases {
+        wrong.par_extend(cases.par_iter().filter_map(|&(headers, code, is_built, by_clang)| {
             let includes: String = headers.split(' ').map(|header| format!("#include <{header}>\n")).collect();
             let using = if language == Language::Cpp { "using namespace std;" } else { "" };
             let text = format!("{includes}{using}\n{code}");
             let expected = by_clang.filter(|_| matches!(compiler, Compiler::Clang(_))).unwrap_or(Some(is_built));
             let got = builds(compiler, &[tool], language, &text);
             // A newer clang or library may build what this one could not, or miss a header that this one gave.
-            if got != expected && (expected.is_some() && by_clang != built || got != Some(is_built)) {
-                wrong.push(format!("{got:?}: {text}"));
-            }
-        }
+            (got != expected && got != Some(is_built)).then(|| format!("{got:?}: {text}"))
+        }));
     }
     assert_eq!(wrong, [""; 0]);
 }
