@@ -1,11 +1,14 @@
 //! The steps of a program that slides one row and prints it.
 
+use std::collections::HashSet;
+
 use super::{
     finding::Step,
     instrument::{
         Parsed,
         copy::{InstrumentedCopy, Mode, Request},
         roles,
+        syntax::Syntax,
     },
     parts::slide::mark_new_tile,
     record::{
@@ -45,17 +48,26 @@ pub async fn row_steps<R: Runner>(
     let output = copy.run_one(Request { input, side: row.len(), edits: &[], steps: 0..=STEPS, modes: &modes }).await?;
     let square = Board::from_rows(vec![row; row.len()]).unwrap_or_else(|_| board.clone());
     let trace = Trace::read(&output.run.stderr, &square, modes.len(), &Layout::default());
-    let does = |role: fn(_) -> bool| {
-        trace.all().filter(|&at| trace.site_at(at).is_some_and(|site| role(outline.node(site)))).next_back()
-    };
-    let start = does(roles::reads_input).map_or(0, |at| at + 1);
+    let nodes = || trace.all().filter_map(|at| Some((at, outline.node(trace.site_at(at)?))));
+    let read = nodes().filter(|&(_, node)| roles::reads_input(node)).last().map_or(0, |(at, _)| at + 1);
+    // A program may slide each tile as it reads it.
+    let start = nodes().find(|(_, node)| node.is(&[Syntax::If])).map_or(read, |(at, _)| at.min(read));
     let is_told = |site| {
         let node = outline.node(site);
-        !node.is_loop() && !roles::prints(node) && !node.guards().any(|guard| guard.descendants().any(roles::prints))
+        !node.is_loop()
+            && !roles::reads_input(node)
+            && !roles::prints(node)
+            && !node.guards().any(|guard| guard.descendants().any(roles::prints))
     };
     let told = steps::tell(&outline, &trace, start..trace.events.len(), &is_told, &Position::rows);
     let mut steps = Vec::from_iter(told.into_iter().map(|(_, step)| step).filter(|_| output.run.stdout == run.stdout));
     let signed = |row: &[u64]| Vec::from_iter(row.iter().map(|tile| tile.cast_signed()));
+    // A parameter is first seen within its function, though the statement there did not change it.
+    let mut names = HashSet::new();
+    for Step { code, changes, .. } in &mut steps {
+        let is_stored = |name: &str| code.contains(&format!("{name} ="));
+        changes.retain(|(name, rows)| !names.insert(name.clone()) || *rows != [signed(row)] || is_stored(name));
+    }
     let printed = Vec::from_iter(run.stdout.split_whitespace().flat_map(str::parse));
     mark_new_tile(&mut steps, &signed(row), &signed(&board.slide(Move::Left).to_rows()[0]), &printed);
     Ok(steps)
