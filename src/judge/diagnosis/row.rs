@@ -49,7 +49,7 @@ pub async fn row_steps<R: Runner>(
     let square = Board::from_rows(vec![row; row.len()]).unwrap_or_else(|_| board.clone());
     let trace = Trace::read(&output.run.stderr, &square, modes.len(), &Layout::default());
     let nodes = || trace.all().filter_map(|at| Some((at, outline.node(trace.site_at(at)?))));
-    let read = nodes().filter(|&(_, node)| roles::reads_input(node)).last().map_or(0, |(at, _)| at + 1);
+    let read = nodes().rfind(|&(_, node)| roles::reads_input(node)).map_or(0, |(at, _)| at + 1);
     // A program may slide each tile as it reads it.
     let start = nodes().find(|(_, node)| node.is(&[Syntax::If])).map_or(read, |(at, _)| at.min(read));
     let is_told = |site| {
