@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     Subject, advice,
     edit::{self, candidate::Operator, trial::Editor},
-    finding::{Confidence, Diagnosis, Edit, Fact, Finding, Kind},
+    finding::{Confidence, Diagnosis, Edit, Fact, Finding},
     instrument::{Parsed, copy::InstrumentedCopy},
     outside::{self, FEW_MOVES},
     parts::{
@@ -100,16 +100,17 @@ impl<R: Runner> Inside<'_, '_, R> {
             moves.len()
         ));
 
-        if let Some(fault) = state::misread(&self.watcher.seen).filter(|_| failure.verdict == Verdict::WrongAnswer)
-            && self.fails_locked().await?.is_some()
+        if let Some((fault, is_aligned)) =
+            state::misread(&self.watcher.seen).filter(|_| failure.verdict == Verdict::WrongAnswer)
+            && (is_aligned || self.fails_locked().await?.is_some())
         {
             return self.tell_and_mend(fault).await.map(drop);
         }
-        self.slides().await?;
-        let is_told = self.diagnosis.findings.iter().any(|it| it.kind == Some(Kind::State) && it.edits.is_empty());
-        if let Some(fault) = state::find(&self.watcher.seen).filter(|_| !is_told) {
+        // Boards that are not put back soon run out of tiles, and tell little of the slides.
+        if let Some(fault) = state::find(&self.watcher.seen) {
             self.tell_and_mend(fault).await?;
         }
+        self.slides().await?;
         if let Some(fault) = search::wrong_depth(&self.watcher, limit).await? {
             self.tell_and_mend(fault).await?;
         }
@@ -217,8 +218,7 @@ impl<R: Runner> Inside<'_, '_, R> {
             return Ok(Some(fault));
         }
         let ([run], is_read) = (&run, all_moves(&watcher.seen.probes).any(|(_, seen)| seen.is_legal()));
-        let is_clean =
-            run.moves.iter().all(|seen| seen.is_legal()) && state::wrong_starts(std::slice::from_ref(run)).is_empty();
+        let is_clean = state::is_clean(run);
         self.diagnosis.log.push(format!(
             "on {:?}: {} moves, clean {is_clean}, printed {:?}",
             run.board.to_rows(),

@@ -132,11 +132,7 @@ fn warning(output: &str, source: &Source) -> Option<Finding> {
         output.lines().find_map(|text| {
             let (line, rest) = line_named(text, &source.name)?;
             let said = rest.split_once(" warning: ")?.1;
-            said.rsplit_once("[-W")?
-                .1
-                .trim_start_matches("maybe-")
-                .starts_with(grave)
-                .then(|| error(source, line, said, Confidence::Involved))?
+            said.rsplit_once("[-W")?.1.starts_with(grave).then(|| error(source, line, said, Confidence::Involved))?
         })
     };
     GRAVE_WARNINGS.iter().find_map(with_name)

@@ -25,8 +25,8 @@ use crate::{
 /// So many edits are run at a time on the fault's own board, and so many of those that pass there get the whole test.
 const BATCH: usize = 12;
 const MOST_TESTED: usize = 6;
-/// With fewer legal moves seen, the edited code is not called right.
-const ENOUGH_MOVES: usize = 8;
+/// With legal moves from fewer different boards, the edited code is not called right.
+const ENOUGH_MOVES: usize = 20;
 /// More switches would slow the compiler, and outgrow the 64 KiB that Java allows a method.
 const MOST_SWITCHES: usize = 500;
 
@@ -66,12 +66,14 @@ impl Editor<'_> {
         let mut tried = within(&fault.sites);
         // The other directions tend to have the same slip.
         tried.sort_by_key(|&index| {
-            watcher
-                .edits
-                .iter()
-                .filter_map(|&taken| self.candidates[index].likeness(&self.candidates[taken]))
-                .min()
-                .unwrap_or(usize::MAX)
+            let candidate @ Candidate { operator, site, .. } = &self.candidates[index];
+            let likeness = watcher.edits.iter().filter_map(|&taken| candidate.likeness(&self.candidates[taken])).min();
+            // A reset belongs beside the loop that needs it.
+            (
+                likeness.unwrap_or(usize::MAX),
+                operator,
+                *operator == Operator::Reset && watcher.seen.over_cells.get(*site) != Some(&true),
+            )
         });
         tried.truncate(watcher.dialect.budget().edits[usize::from(!is_of_moves)]);
         if tried.iter().any(|index| !self.built.contains(index)) {
@@ -163,7 +165,7 @@ impl Editor<'_> {
         })
     }
 
-    /// Of the moves that run the last edit's pass, how many are legal and how many wrong.
+    /// Of the moves that run the last edit's pass, from how many boards they are legal, and how many are wrong.
     fn slides(&self, observed: &Observed, runs: &[Watched], edits: &[usize]) -> (usize, usize) {
         let (outline, site) = (observed.outline, self.candidates[edits[edits.len() - 1]].site);
         let passes = outline
@@ -175,7 +177,8 @@ impl Editor<'_> {
         let running = Vec::from_iter(
             all_moves(runs).filter(|(run, seen)| run.trace().sites(seen.events.clone()).any(|it| it == pass)),
         );
-        (running.iter().filter(|it| it.1.is_legal()).count(), running.iter().filter(|it| it.1.is_wrong()).count())
+        let legal = HashSet::<_>::from_iter(running.iter().filter(|it| it.1.is_legal()).map(|it| it.1.begun.class));
+        (legal.len(), running.iter().filter(|it| it.1.is_wrong()).count())
     }
 
     /// The runs on fresh boards, if the edits pass there.

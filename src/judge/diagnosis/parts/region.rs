@@ -40,7 +40,9 @@ pub fn finding(outline: &Outline, kind: Kind, fact: Fact, sites: &Sites) -> Find
                 .then(|| variable.declaration.line()),
         );
     }
-    for node in outline.root.descendants().filter(|node| node.function().is_none()) {
+    // A row that moves along its own line has the right direction.
+    let wants_tables = !matches!(fact, Fact::WrongRow(_));
+    for node in outline.root.descendants().filter(|node| wants_tables && node.function().is_none()) {
         let value = node.field("value").filter(|_| node.is(&[Declarator])).or_else(|| Some(node.assignment()?.right));
         let is_table =
             |value: Node| value.children().len() > 1 && value.names().next().is_none() && !value.is(&[Binary]);

@@ -19,7 +19,6 @@ use crate::{
         diagnosis::{
             finding::{Fact, Kind, Loss, Mark, Step},
             instrument::{
-                copy::Mode,
                 outline::{Role, SiteId},
                 roles,
                 syntax::Syntax,
@@ -347,7 +346,7 @@ fn missing_move(observed: &Observed, reading: &Reading, run: &Watched, control: 
     let has_idle_loop = outline
         .statements()
         .any(|(site, node)| !ran.contains(&site) && node.is_loop() && node.descendants().any(roles::doubles));
-    let [mut moving, mut idle, mut between, mut repeating] = [const { Sites::new() }; 4];
+    let ([mut moving, mut idle, mut between], mut repeating) = ([const { Sites::new() }; 3], None::<Sites>);
     for run in &observed.probes {
         let (trace, mut made) = (run.trace(), HashMap::new());
         let own = |seen: &SeenMove| trace.site_set(seen.events.start..seen.work.end);
@@ -356,15 +355,9 @@ fn missing_move(observed: &Observed, reading: &Reading, run: &Watched, control: 
             let twin: &SeenMove = made
                 .entry((seen.family.filter(|_| tries.is_some()), seen.depth, seen.begun.class, seen.result.class))
                 .or_insert(seen);
-            let outer = |seen| {
-                Sites::from_iter(
-                    own(seen)
-                        .into_iter()
-                        .filter(|site| observed.modes[*site] == Mode::Snapshot && !control.contains(site)),
-                )
-            };
-            if seen.begun.has_four_moves() && outer(seen) != outer(twin) {
-                repeating.extend(&own(seen) ^ &own(twin));
+            let apart = &(&own(seen) ^ &own(twin)) - &control;
+            if seen.begun.has_four_moves() && !apart.is_empty() {
+                repeating = Some(repeating.map_or(apart.clone(), |known| &known & &apart));
             }
         }
         for events in reading.boundaries(&run.recording).windows(2).map(|pair| pair[0]..pair[1]) {
@@ -383,22 +376,22 @@ fn missing_move(observed: &Observed, reading: &Reading, run: &Watched, control: 
         |sites: &Sites| sites.iter().any(|&site| observed.is_inner(site) || observed.is_in(site, &helpers));
     let is_outer = |site: &SiteId| !observed.is_inner(*site);
     let dispatching = Sites::from_iter(moving.iter().copied().filter(is_outer));
+    let (repeating, turning) = (repeating.unwrap_or_default(), observed.writing(run, &[Effect::Turn]));
+    let tests =
+        Sites::from_iter(dispatching.into_iter().filter(|&site| outline.node(site).is(&[Syntax::If, Syntax::Switch])));
+    let union = |sets: &[&Sites]| sets.iter().copied().flatten().copied().collect();
     match tries {
         Some(..4) => (Kind::Search, control),
         _ if watch::width(Some(reading), &observed.probes) == 4 => {
-            (Kind::Search, &(&control | &idle) | &(&observed.writing(run, &[Effect::Turn]) - &moving))
+            (Kind::Search, union(&[&control, &idle, &(&turning - &moving)]))
         }
-        _ if has_idle_loop => (
-            Kind::Search,
-            &(&control | &idle)
-                | &Sites::from_iter(
-                    dispatching.into_iter().filter(|&site| outline.node(site).is(&[Syntax::If, Syntax::Switch])),
-                ),
-        ),
+        _ if has_idle_loop => (Kind::Search, union(&[&control, &idle, &tests])),
         _ if is_own_code(&idle) => (Kind::Slide, idle),
-        _ if is_own_code(&repeating) => (Kind::Slide, repeating),
-        Some(_) => (Kind::Slide, &(&control | &moving) | &(&idle | &observed.writing(run, &[Effect::Turn]))),
-        None => (Kind::Search, &(&control | &moving) | &idle),
+        _ if is_own_code(&repeating) && repeating.is_disjoint(&turning) => (Kind::Slide, repeating),
+        // Where directions differ by a rotation, any turn of a board can make two of them one.
+        _ if is_own_code(&repeating) => (Kind::Slide, union(&[&repeating, &turning, &(&control & &moving)])),
+        Some(_) => (Kind::Slide, union(&[&control, &moving, &idle, &turning])),
+        None => (Kind::Search, union(&[&control, &moving, &idle])),
     }
 }
 

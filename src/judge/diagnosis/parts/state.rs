@@ -26,13 +26,24 @@ const ONE_IN: usize = 16;
 pub fn wrong_starts(runs: &[Watched]) -> Vec<(&Watched, &SeenMove)> {
     let mut wrong = Vec::new();
     for run in runs {
-        let mut left = HashSet::from([run.trace().start.class]);
+        let (mut left, mut spoilt) = (HashSet::from([run.trace().start.class]), HashSet::new());
         for seen in &run.moves {
-            wrong.extend((seen.expected.is_some() && left.contains(&seen.begun.class)).then_some((run, seen)));
+            // A wrong copy or rotation on the way to the move is a fault of its own.
+            let is_spoilt = [seen.family, None].iter().any(|&family| spoilt.contains(&(family, seen.begun.class)));
+            wrong.extend(
+                (seen.expected.is_some() && left.contains(&seen.begun.class) && !is_spoilt).then_some((run, seen)),
+            );
             left.insert(seen.result.class);
+            spoilt.extend(seen.is_wrong().then_some((seen.family, seen.result.class)));
         }
     }
     if ONE_IN * wrong.len() < all_moves(runs).count() || wrong.len() < runs.len().min(2) { Vec::new() } else { wrong }
+}
+
+/// Whether all the moves of a run are legal, and begin where they should.
+pub fn is_clean(run: &Watched) -> bool {
+    run.moves.iter().all(SeenMove::is_legal)
+        && ONE_IN * run.moves.iter().filter(|seen| seen.expected.is_some()).count() <= run.moves.len()
 }
 
 pub fn find(observed: &Observed) -> Option<Fault> {
@@ -128,7 +139,8 @@ pub fn find(observed: &Observed) -> Option<Fault> {
 }
 
 /// For a program that never holds its input, though its first board has most of the input's tiles and no others.
-pub fn misread(observed: &Observed) -> Option<Fault> {
+/// Also whether its first row is right, so that no wider border can explain the difference.
+pub fn misread(observed: &Observed) -> Option<(Fault, bool)> {
     let holds_input = |run: &Watched| {
         run.trace().snapshots(run.trace().all()).iter().any(|it| it.position.class == run.trace().start.class)
     };
@@ -144,7 +156,8 @@ pub fn misread(observed: &Observed) -> Option<Fault> {
     let is_part = held.cells.iter().all(|&tile| tile == 0 || count(held, tile) <= count(&trace.start, tile));
     let is_reading = |&site: &SiteId| observed.is_inner(site) || roles::reads_input(outline.node(site));
     let fact = Fact::Misread { input: trace.start.rows(), held: held.rows() };
-    is_part.then(|| {
-        Fault::new(outline, Kind::State, fact, trace.sites(0..at).filter(is_reading).collect(), Vec::new(), None)
-    })
+    let (side, sites) = (held.side, trace.sites(0..at).filter(is_reading).collect());
+    let is_aligned =
+        held.cells[..side] == trace.start.cells[..side] && held.cells[side..].iter().any(|&tile| tile != 0);
+    is_part.then(|| (Fault::new(outline, Kind::State, fact, sites, Vec::new(), None), is_aligned))
 }

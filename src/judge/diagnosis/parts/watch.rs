@@ -20,6 +20,7 @@ use crate::{
             record::{
                 Recording,
                 moves::{self, SeenMove},
+                position::Position,
                 reading::{Reading, Shape},
                 spans::{self, CALIBRATION_SIDE},
                 trace::{Layout, Trace},
@@ -116,7 +117,12 @@ pub fn width(reading: Option<&Reading>, runs: &[Watched]) -> usize {
         for SeenMove { family, depth, begun, result, .. } in &run.moves {
             let owner =
                 if is_one_each { family.and_then(caller) } else { family.filter(|_| shape != Some(Shape::Lists)) };
-            results.entry((run.trace().start.class, owner, depth, begun.class)).or_default().insert(result.class);
+            // A mirror image may come by the very moves that are missing here.
+            let cells = (shape == Some(Shape::Lists)).then_some(&begun.cells);
+            results
+                .entry((run.trace().start.class, owner, depth, begun.class, cells))
+                .or_default()
+                .insert(result.class);
         }
     }
     results.values().map(HashSet::len).max().unwrap_or(0).min(4)
@@ -143,12 +149,13 @@ pub fn tries(reading: &Reading, runs: &[Watched]) -> Option<usize> {
     runs.iter().filter_map(of_run).max().filter(|_| reading.shape != Shape::Lists)
 }
 
-/// Crowded with three values, so that tiles go on merging, and with four different moves.
+/// Crowded with three values, so that tiles go on merging, and with four different moves. One in five has more gaps.
 pub fn crowded(side: usize, smallest: u8, seed: u64) -> Board {
     let mut rng = Rng::new([side as u64, smallest.into(), seed]);
-    let boards = std::iter::repeat_with(|| Grid::scattered(&mut rng, side, 82, smallest..=smallest + 2).board());
-    let has_four_moves =
-        |board: &Board| crate::judge::diagnosis::record::position::Position::of(board).has_four_moves();
+    let boards = std::iter::repeat_with(|| {
+        Grid::scattered(&mut rng, side, if seed % 5 == 2 { 62 } else { 82 }, smallest..=smallest + 2).board()
+    });
+    let has_four_moves = |board: &Board| Position::of(board).has_four_moves();
     boards.take(100).find(has_four_moves).expect("most crowded boards have four moves")
 }
 

@@ -101,7 +101,7 @@ pub fn find(reading: &Reading, recording: &Recording) -> Vec<SeenMove> {
         let family = drivers.first().copied();
         let is_tried = family.is_some_and(|at| !spans[at].is_call)
             || matches!(trace.events.get(events.end).map(|it| it.happening), Some(Happening::Entered(_)));
-        if family.is_none() && reading.shape != Shape::Recursion || last.effect == Effect::Blank && !is_tried {
+        if family.is_none() && reading.shape == Shape::Queue || last.effect == Effect::Blank && !is_tried {
             continue;
         }
         let made = |family| families.get(&family).into_iter().flatten().map(|&at| &moves[at]);
@@ -109,6 +109,7 @@ pub fn find(reading: &Reading, recording: &Recording) -> Vec<SeenMove> {
 
         // The likeliest comes first. Empty if the shape does not tell.
         let allowed: Vec<_> = match (reading.shape, made(family).next(), made(family).next_back()) {
+            (Shape::Lists, ..) if family.is_none() => Vec::new(),
             (Shape::Lists, _, previous) => vec![previous.map_or(&trace.start, |it| &it.result).clone()],
             (Shape::Recursion, Some(eldest), _) => vec![eldest.begun.clone()],
             // A move that changes nothing is not seen, so a call may be given its parent's own board.
@@ -145,7 +146,7 @@ pub fn find(reading: &Reading, recording: &Recording) -> Vec<SeenMove> {
 
         let depth = match reading.shape {
             Shape::Recursion => drivers.len().checked_sub(reading.calls.0).map(|more| more / reading.calls.1 + 1),
-            Shape::Lists => Some(turn(first.since)),
+            Shape::Lists => family.map(|_| turn(first.since)),
             Shape::Queue => depths.get(&begun.class).map(|depth| depth + 1),
         };
         if let Some(depth) = depth {

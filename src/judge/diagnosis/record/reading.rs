@@ -72,9 +72,15 @@ impl Turns {
         (2 * self.counts.iter().filter(|&&count| count == most).count() > self.counts.len()).then_some(most)
     }
 
+    fn is_as_long_as_a_list(&self) -> bool {
+        self.usual_count().is_some_and(|count| (5..=12).contains(&count))
+    }
+
     fn makes_moves(&self) -> bool {
         let are_moves = self.usual_count() >= Some(3) || 2 * self.legal > self.working;
-        self.working > 0 && self.hands_on || 2 * self.one_move < self.several && are_moves
+        self.working > 0 && self.hands_on
+            || self.several > 0 && self.is_as_long_as_a_list()
+            || 2 * self.one_move < self.several && are_moves
     }
 }
 
@@ -138,8 +144,7 @@ impl Reading {
             let turns = &loops[*site];
             let is_chained = 2 * turns.chained > turns.several;
             !outer.contains(*site)
-                && (turns.usual_count() >= Some(5) && !turns.counts.is_empty() && turns.usual_count() <= Some(12)
-                    || is_chained && !turns.hands_on)
+                && (turns.is_as_long_as_a_list() || is_chained && !turns.hands_on && !turns.counts.is_empty())
         };
         let players = BTreeSet::from_iter(drivers.iter().filter(plays).copied());
         drivers.extend(outer);
