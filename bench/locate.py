@@ -12,8 +12,9 @@ Json = dict[str, Any]
 
 
 def points_at(finding: Json, fault: Json) -> bool:
-    """Only the first line of a finding counts. It is a labelled line, or next to one."""
-    return any(abs(first - line) <= 1 for first in finding["lines"][:1] for line in fault["lines"])
+    """Its first line is a labelled line or next to one, or its region holds one and has at most 15 lines."""
+    is_named = any(abs(first - line) <= 1 for first in finding["lines"][:1] for line in fault["lines"])
+    return is_named or (len(finding["region"]) <= 15 and not set(finding["region"]).isdisjoint(fault["lines"]))
 
 
 def is_of_kind(finding: Json, fault: Json) -> bool:

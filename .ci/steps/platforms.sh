@@ -1,4 +1,7 @@
 # shellcheck shell=bash disable=SC2154
+debian gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user-static
+toolchain 1.94 aarch64-unknown-linux-gnu
+toolchain 1.96 aarch64-apple-darwin x86_64-pc-windows-msvc
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
     CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64-static -L /usr/aarch64-linux-gnu" \
     CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc \

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 python=$tools/python/bin/python
-[[ -x $tools/actionlint/bin/actionlint ]] || micromamba create -q -y -p "$tools/actionlint" -c conda-forge actionlint
+conda actionlint actionlint
 "$tools/actionlint/bin/actionlint" .github/workflows/*.yml
 "$python" -m ruff format --no-cache --check python scripts
 for platform in linux win32; do

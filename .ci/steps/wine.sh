@@ -70,12 +70,7 @@ diff -r "$scratch/linux" "$scratch/windows"
 judged() {
     local verdict=$1 copy="$scratch/내 풀이/${2##*/}" report
     cp "$2" "$copy"
-    for _ in 1 2 3; do
-        report=$(on_windows check --json --time-limit 60 "Z:$copy" 2>"$scratch/said") || true
-        cat "$scratch/said" >&2
-        # Wine could not start a process, which says nothing of maxtile.
-        grep -q "os error 1359" "$scratch/said" || break
-    done
+    report=$(on_windows check --json --time-limit 60 "Z:$copy") || true
     echo "$2 after $SECONDS s: $(grep -oE '"(verdict|lines)":[^:]*[]"],' <<<"$report" | xargs)"
     [[ $report == *"\"verdict\":\"$verdict\""* ]]
 }

@@ -49,7 +49,13 @@ fn read(source: &str, record: &str) -> (Shape, Vec<SeenMove>) {
     let parsed = parsed(Language::Python, source);
     let outline = parsed.outline();
     let modes = vec![Mode::Snapshot; outline.sites.len()];
-    let recording = Recording::new(&outline, &format!("noise\n~mt {record}"), &crowded(), &modes, &Layout::default());
+    let recording = Recording::new(
+        &outline,
+        &format!("noise\n~mt {record}"),
+        &crowded(),
+        &modes,
+        &Layout::of(&["b", "c", "start"]),
+    );
     let reading = Reading::new(&outline, &[&recording]).unwrap();
     (reading.shape, moves::find(&reading, &recording))
 }

@@ -135,13 +135,10 @@ impl Editor<'_> {
         };
         let runs_on = |run: &Watched, steps| run.output.is_whole || run.output.steps > steps;
         Ok(match *test {
-            Test::Slides { ref board, steps, result } => {
+            Test::Slides { ref board, steps } => {
                 let passes = |(run, edits): (&Watched, &Vec<usize>)| {
-                    let makes = run
-                        .moves
-                        .iter()
-                        .any(|seen| seen.is_legal() && result.is_none_or(|class| seen.result.class == class));
-                    runs_on(run, steps) && makes && self.slides(&watcher.seen, std::slice::from_ref(run), edits).1 == 0
+                    runs_on(run, steps)
+                        && matches!(self.slides(&watcher.seen, std::slice::from_ref(run), edits), (1.., 0))
                 };
                 watch(board, steps).await?.iter().zip(choices).map(passes).collect()
             }

@@ -14,6 +14,7 @@ use crate::{
                 copy::Mode,
                 outline::{Role, SiteId},
                 roles,
+                syntax::Syntax::ExpressionStatement,
             },
             record::{moves::SeenMove, position::Position, steps, writes::Effect},
         },
@@ -103,32 +104,30 @@ fn region(observed: &Observed, run: &Watched, best: Option<&SeenMove>, answering
 
     let after = trace
         .site_set(best.map_or(trace.all().find(holds_input).unwrap_or(0), |seen| seen.work.start)..trace.events.len());
-    let has_looked = after.iter().any(|site| {
-        scans.contains(site)
-            || answering.contains(site)
-                && !roles::prints(outline.node(*site))
-                && !control.contains(site)
-                && !in_moves.contains(site)
-    });
-    match best.filter(|_| {
-        !has_looked
-            && (scans.is_empty()
-                && (answering - &reading)
-                    .iter()
-                    .all(|site| in_moves.contains(site) || roles::prints(outline.node(*site))))
-    }) {
+    let (prints, notes): (Sites, Sites) = answering.iter().partition(|&&site| roles::prints(outline.node(site)));
+    let notes = Sites::from_iter(
+        (&notes - &reading)
+            .into_iter()
+            .filter(|&site| outline.node(site).is(&[ExpressionStatement]) && !roles::recurses(outline.node(site))),
+    );
+    let skipped = &(&notes - &after) - &in_moves;
+    if let Some(seen) = best.filter(|_| scans.is_empty() && notes.is_subset(&in_moves)) {
         // The program notes each tile as it merges.
-        Some(seen) => {
-            sites = trace
-                .sites(seen.work.clone())
-                .chain(answering.iter().copied().filter(|&site| roles::prints(outline.node(site))))
-                .collect()
-        }
-        None if !has_looked => sites = &(&sites - &in_moves) | &control,
-        None => sites.extend(&(&guards(outline, &sites) | &ends) & &ran),
+        return &trace.site_set(seen.work.clone()) | &prints;
     }
-    if best.is_none() {
-        sites.extend(reading.iter().filter(|&&site| observed.is_inner(site) && !has_looked));
+    if !skipped.is_empty() || notes.is_empty() && scans.is_disjoint(&after) {
+        // The statement that would note the tile is never reached.
+        let steering = control
+            .iter()
+            .copied()
+            .filter(|&site| steers(outline.node(site)) || roles::recurses(outline.node(site)) || is_idle(&site));
+        let rest = if skipped.is_empty() { sites } else { &guards(outline, &skipped) | &skipped };
+        sites = rest.into_iter().chain(steering).chain(prints).chain(ran.iter().copied().filter(is_idle)).collect();
+    } else {
+        sites.extend(&(&guards(outline, &sites) | &ends) & &ran);
+    }
+    if best.is_none() && scans.is_empty() && notes.is_subset(&in_moves) {
+        sites = reading.iter().copied().filter(|&site| observed.is_inner(site)).chain(&sites - &in_moves).collect();
     }
     &sites | &(&feeding(outline, &(&ends & &sites), &observed.board_names(run)) & &control)
 }

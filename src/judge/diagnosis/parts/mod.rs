@@ -14,7 +14,6 @@ use self::region::Sites;
 use super::{
     finding::{Confidence, Fact, Finding, Kind, Mark, Step},
     instrument::outline::Outline,
-    record::position::Class,
 };
 use crate::board::Board;
 
@@ -29,11 +28,10 @@ pub struct Fault {
 
 /// What a run must show for an edit to be worth a closer look.
 pub enum Test {
-    /// Within so many steps, no move is wrong. If a result is given, one makes it.
+    /// Within so many steps, no move is wrong.
     Slides {
         board: Board,
         steps: u64,
-        result: Option<Class>,
     },
     /// Within so many steps, no move begins on a wrong board.
     Starts {

@@ -78,7 +78,11 @@ pub fn find(observed: &Observed) -> Option<Fault> {
             run.recording.around(at).find(|(_, it)| it.is_call && reading.functions.contains(&it.site)).map(|it| it.0);
         reading.shape != Shape::Recursion || call == keeper || call.is_some_and(|call| calls.contains(&call))
     };
-    let events = Vec::from_iter((start..seen.work.start + 1).filter(is_kept));
+    // The board was still there for the last sibling, so those before it are left out.
+    let siblings = || earlier().filter(|it| keeper.is_some() && it.family == keeper);
+    let older =
+        siblings().last().zip(siblings().next()).map_or(0..0, |(eldest, last)| eldest.work.start..last.events.start);
+    let events = Vec::from_iter((start..seen.work.start + 1).filter(|at| !older.contains(at)).filter(is_kept));
     let (working, answering, helpers) =
         (observed.writing(run, &[Effect::Work]), observed.answering(run), observed.helpers(run));
     let is_suspect = |&site: &SiteId| {

@@ -65,8 +65,8 @@ pub struct Trace {
 pub struct Layout {
     /// 1 if the first row and column are padding.
     margin: usize,
-    /// The variables that have the shape of a board, and hold flags or directions.
-    ignored: HashSet<String>,
+    /// The variables that hold boards. Others have the same shape, and hold flags or directions.
+    boards: HashSet<String>,
 }
 
 /// `boards` of `boards#3`, with the sign.
@@ -84,18 +84,20 @@ fn cut(cells: &str, side: usize, margin: usize) -> Option<Position> {
 }
 
 impl Layout {
+    /// For a record written by hand.
+    #[cfg(test)]
+    pub fn of(boards: &[&str]) -> Self {
+        Self { margin: 0, boards: boards.iter().map(|&name| name.into()).collect() }
+    }
+
     /// From a run on a board whose tiles are all at least `least`, which no flag or index is.
     pub fn learn(stderr: &str, input: &Board, least: i64) -> Self {
         let (start, shown) = (Position::of(input), || tokens(stderr).filter_map(|token| token.split_once('=')));
         let is_input = |cells, margin| cut(cells, start.side, margin).is_some_and(|cut| cut.class == start.class);
         let margin = shown().take(400).find_map(|(_, cells)| (0..2).find(|&margin| is_input(cells, margin)));
         let is_tile = |cell: &str| cell.parse().is_ok_and(|cell: i64| cell >= least && cell.count_ones() == 1);
-        let boards: HashSet<_> =
-            shown().filter(|(_, cells)| cells.split(',').any(is_tile)).map(|it| stem(it.0)).collect();
-        // On a small board, an array of boards can pass for a board of pairs, and the other way round.
-        let forms =
-            shown().map(|(name, _)| stem(name).trim_end_matches('#')).flat_map(|it| [it.into(), format!("{it}#")]);
-        Self { margin: margin.unwrap_or(0), ignored: forms.filter(|form| !boards.contains(form.as_str())).collect() }
+        let boards = shown().filter(|(_, cells)| cells.split(',').any(is_tile)).map(|(name, _)| stem(name).into());
+        Self { margin: margin.unwrap_or(0), boards: boards.collect() }
     }
 }
 
@@ -133,7 +135,7 @@ impl Trace {
                 event.values.push((name.into(), Value::List(items.split(',').flat_map(str::parse).collect())));
             } else {
                 let name = token.split_once('=').map_or(token, |(name, cells)| {
-                    if !layout.ignored.contains(stem(name)) {
+                    if layout.boards.contains(stem(name)) {
                         let position = positions
                             .entry(cells)
                             .or_insert_with(|| cut(cells, start.side, layout.margin).map(Rc::new));

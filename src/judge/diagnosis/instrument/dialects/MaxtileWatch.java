@@ -119,7 +119,7 @@ final class MaxtileWatch {
             long[] cells = new long[SIDE * SIDE];
             for (int i = 0; i < cells.length; i++) cells[i] = number(item(x, i));
             show(name, cells);
-        } else if (item(first, 0) instanceof Number && size(x) >= SIDE) {
+        } else if (item(first, 0) instanceof Number && size(x) >= SIDE && size(first) >= SIDE) {
             long[] cells = new long[(SIDE + 1) * (SIDE + 1)];
             for (int i = 0; i < cells.length; i++) cells[i] = number(item(item(x, i / (SIDE + 1)), i % (SIDE + 1)));
             show(name, cells);

@@ -183,7 +183,7 @@ auto mt_look(const char *name, int layer, const T &x, mt_rank<1>) -> decltype(mt
 template <class T>
 auto mt_look(const char *name, int layer, const T &x, mt_rank<2>)
     -> decltype(mt_size(x), mt_size(x[0]), mt_number(x[0][0]), void()) {
-    if (mt_size(x) < mt_side) return;
+    if (mt_size(x) < mt_side || mt_size(x[0]) < mt_side) return;
     for (int i = 0; i <= mt_side; i++)
         for (int j = 0; j <= mt_side; j++)
             mt_cells[i * (mt_side + 1) + j] = i < mt_size(x) && j < mt_size(x[i]) ? mt_number(x[i][j]) : 0;

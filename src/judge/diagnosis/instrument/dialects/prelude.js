@@ -46,7 +46,7 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
     } else if (isRow(value[0][0]) && value[0][0].length >= side) {
       if (depth > 1 || value.length > LAYERS) return;
       for (let layer = 0; layer < value.length; layer++) lookAt(`${name}#${layer}`, value[layer], 2);
-    } else if (value.length >= side) {
+    } else if (value.length >= side && value[0].length >= side) {
       const cells = [];
       for (let i = 0; i <= side; i++) {
         const row = value[i];

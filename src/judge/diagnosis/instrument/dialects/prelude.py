@@ -59,7 +59,7 @@ def look_at(name: str, value: Any, depth: int = 0) -> None:
         if depth < 2 and len(value) <= LAYERS:
             for layer, inner in enumerate(value):
                 look_at(f"{name}#{layer}", inner, 2)
-    elif N <= len(value) <= 128:
+    elif N <= len(value) <= 128 and len(value[0]) >= N:
         cells = [0] * (N + 1) ** 2
         for start, row in zip(range(0, len(cells), N + 1), value):
             if type(row) not in SEQUENCES:

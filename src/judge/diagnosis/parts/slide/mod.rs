@@ -29,6 +29,9 @@ use crate::judge::{
     runner::Runner,
 };
 
+/// A region of so many statements no longer fits one look, and is narrowed further.
+const LONG_REGION: usize = 14;
+
 fn first_site(run: &Watched, seen: &SeenMove) -> Option<SiteId> {
     run.trace().site_at(seen.work.start)
 }
@@ -54,10 +57,7 @@ pub async fn find<R: Runner>(watcher: &Watcher<'_, '_, R>, runs: &[Watched]) -> 
         .min_by_key(|(run, seen)| (seen.begun.side.max(4), run.trace().step_at(seen.work.end)));
     let Some(&(run, seen)) = lead else { return Ok(None) };
     let fit = seen.begun.fit(&seen.result);
-    let result =
-        fit.as_ref().filter(|fit| fit.is_clear && 2 * fit.distance < seen.begun.cells.len()).map(|fit| fit.rules.class);
-    let result = result.filter(|&class| class != seen.begun.class);
-    let test = Some(Test::Slides { board: run.board.clone(), steps: run.steps_past(seen), result });
+    let test = Some(Test::Slides { board: run.board.clone(), steps: run.steps_past(seen) });
     let fault = |kind, fact, sites, steps| Ok(Some(Fault::new(observed.outline, kind, fact, sites, steps, test)));
     let whole_steps = |sites: &Sites| {
         let wanted = |site| {
@@ -70,8 +70,9 @@ pub async fn find<R: Runner>(watcher: &Watcher<'_, '_, R>, runs: &[Watched]) -> 
         Vec::from_iter(steps.into_iter().map(|(_, step)| step))
     };
 
-    let is_alike =
-        |&&(other_run, other): &&(&Watched, &SeenMove)| first_site(other_run, other) == first_site(run, seen);
+    let is_alike = |&&(other_run, other): &&(&Watched, &SeenMove)| {
+        other_run.trace().sites(other.events.clone()).any(|site| Some(site) == first_site(run, seen))
+    };
     let is_credible =
         !has_legal || !seen.result.has_tiles() || wrong.iter().filter(is_alike).any(|(run, seen)| is_used(run, seen));
     if let Some(middle) = first_of_two(run, seen).filter(|_| is_credible) {
@@ -101,7 +102,8 @@ pub async fn find<R: Runner>(watcher: &Watcher<'_, '_, R>, runs: &[Watched]) -> 
         let Some(events) = same_again(observed, &alone, first_site(run, seen), line, &row) else { continue };
         let sites = suspects(observed, &alone, events.clone(), &cleared, Some(&row));
         let steps = row_steps(watcher, &alone, events, &sites, line, &row).await?;
-        let sites = &sites - &innocent_loops(observed, &sites, &steps, &row);
+        let sites =
+            if sites.len() < LONG_REGION { sites } else { &sites - &innocent_loops(observed, &sites, &steps, &row) };
         return fault(Kind::Slide, Fact::WrongRow(row), sites, steps);
     }
 

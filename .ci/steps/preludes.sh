@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # The preludes that watched copies of a solution run on. The lint step has ruff read the one in Python.
-preludes=src/judge/locate/dialects
+preludes=src/judge/diagnosis/instrument/dialects
 "$tools/python/bin/mypy" --strict --cache-dir "$scratch/mypy" "$preludes/prelude.py"
 
 cppcheck --quiet --error-exitcode=1 --enable=warning,portability --language=c "$preludes/prelude.h"
@@ -18,3 +18,8 @@ cd web || exit
 cp "../$preludes/prelude.js" "$scratch/prelude.js"
 npx biome check --error-on-warnings --config-path . "$scratch/prelude.js"
 npx tsc --ignoreConfig --noEmit --strict --allowJs --checkJs --target es2023 --types node "../$preludes/prelude.js"
+
+# The starter files leave their function empty.
+npx biome lint --error-on-warnings --skip=correctness/noUnusedFunctionParameters ../samples/starters
+npx tsc --ignoreConfig --noEmit --allowJs --checkJs --strict --moduleDetection force --module nodenext --target es2022 \
+    --types node ../samples/starters/*.js
