@@ -5,20 +5,20 @@ use std::time::Duration;
 use js_sys::Function;
 use maxtile::{
     Board, Case, Input, Move, Options, Progress, Solution, Stop,
-    explain::{
-        cuts::Cut,
-        limit::MoveLimit,
-        replay::frames,
-        story::Story,
-        tree::Comparison,
-    },
+    explain::{cuts::Cut, limit::MoveLimit, replay::frames, story::Story, tree::Comparison},
     judge::{
         boards::{self, Oracle, suite},
         export,
         monitor::Unattended,
     },
     say,
-    view::{input, messages::Lang, page, starter::Starter, tree::{Order, Picture}},
+    view::{
+        input,
+        messages::Lang,
+        page,
+        starter::Starter,
+        tree::{Order, Picture},
+    },
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

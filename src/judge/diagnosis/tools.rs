@@ -25,7 +25,7 @@ const COMMON_ERRORS: [(&str, &[&str]); 7] = [
     ("missing-global", &["UnboundLocalError"]),
     ("endless-recursion", &["RecursionError", "StackOverflowError", "Maximum call stack", "stack-overflow"]),
     ("missing-return", &["end of a value-returning function", "missing return statement", "[-Wreturn-type]"]),
-    ("none-value", &["'NoneType'"]),
+    ("none-value", &["NoneType"]),
     ("void-main", &["main' must return", "main’ must return"]),
     ("scanf-s", &["scanf_s"]),
     (

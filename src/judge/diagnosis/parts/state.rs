@@ -80,8 +80,14 @@ pub fn find(observed: &Observed) -> Option<Fault> {
     };
     // The board was still there for the last sibling, so those before it are left out.
     let siblings = || earlier().filter(|it| keeper.is_some() && it.family == keeper);
-    let older =
-        siblings().last().zip(siblings().next()).map_or(0..0, |(eldest, last)| eldest.work.start..last.events.start);
+    let first_child = spans
+        .iter()
+        .find(|it| it.events.start > start && reading.functions.contains(&it.site))
+        .map_or(0, |it| it.events.start);
+    let older = siblings()
+        .next_back()
+        .zip(siblings().next())
+        .map_or(0..0, |(eldest, last)| eldest.work.start.min(first_child)..last.events.start);
     let events = Vec::from_iter((start..seen.work.start + 1).filter(|at| !older.contains(at)).filter(is_kept));
     let (working, answering, helpers) =
         (observed.writing(run, &[Effect::Work]), observed.answering(run), observed.helpers(run));

@@ -67,18 +67,25 @@ fn chains(Recording { trace, writes, .. }: &Recording, boundaries: &[usize]) -> 
     chains
 }
 
-/// Of the boards that a move read, the one that it slid. If it read one that it should, no other is held against it.
-fn origin(sources: &[Rc<Position>], allowed: &[Rc<Position>], result: &Position) -> Option<Rc<Position>> {
+/// Of the boards that a move read, the one that it slid. What its own variable held before may be `stale`, and is not
+/// held against a move that also read a board that it should.
+fn origin(
+    sources: &[Rc<Position>],
+    stale: Option<&Rc<Position>>,
+    allowed: &[Rc<Position>],
+    result: &Position,
+) -> Option<Rc<Position>> {
     let read = |board: &Rc<Position>| {
         sources.iter().filter(|it| it.class == board.class).max_by_key(|it| it.cells == board.cells)
     };
     let proper = Vec::from_iter(allowed.iter().filter_map(read));
-    let candidates = if proper.is_empty() { sources.iter().collect() } else { proper };
+    let others = sources.iter().filter(|it| proper.is_empty() || stale.is_none_or(|stale| stale.class != it.class));
+    let legal = proper.iter().copied().chain(others).find(|board| board.leads_to(result));
+    let candidates = if proper.is_empty() { sources.iter().collect() } else { proper.clone() };
     let distance = |board: &Position| {
         if candidates.len() == 1 { 0 } else { board.fit(result).map_or(usize::MAX, |fit| fit.distance) }
     };
-    let nearest = || candidates.iter().min_by_key(|board| distance(board));
-    candidates.iter().find(|board| board.leads_to(result)).or_else(nearest).map(|&board| board.clone())
+    legal.or_else(|| candidates.iter().copied().min_by_key(|board| distance(board))).cloned()
 }
 
 pub fn find(reading: &Reading, recording: &Recording) -> Vec<SeenMove> {
@@ -137,9 +144,12 @@ pub fn find(reading: &Reading, recording: &Recording) -> Vec<SeenMove> {
             sources
                 .extend(trace.shown_at(first.since).iter().map(|it| it.position.clone()).filter(|it| it.has_tiles()));
         }
-        let Some(begun) = origin(&sources, &allowed, &last.after) else { continue };
-        let is_leftover = || {
-            reading.shape != Shape::Queue || made(family).next_back().is_some_and(|it| it.result.class == begun.class)
+        let Some(begun) = origin(&sources, first.before.as_ref(), &allowed, &last.after) else { continue };
+        let is_leftover = || match (reading.shape, made(family).next_back()) {
+            (Shape::Queue, previous) => previous.is_some_and(|it| it.result.class == begun.class),
+            // A move is not seen if its variable happened to hold the result already.
+            (Shape::Recursion, None) => allowed.get(1).is_none_or(|parent| !parent.leads_to(&begun)),
+            _ => true,
         };
         let expected =
             allowed.first().filter(|_| allowed.iter().all(|it| it.class != begun.class) && is_leftover()).cloned();

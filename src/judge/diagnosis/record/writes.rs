@@ -44,6 +44,12 @@ pub fn is_among(board: &str, names: &[&str]) -> bool {
     board.split(['.', '-', '>', '#']).any(|part| names.contains(&part))
 }
 
+/// The array and the index of `boards#2`.
+fn layer(name: &str) -> Option<(&str, isize)> {
+    let (array, index) = name.split_once('#')?;
+    Some((array, index.parse().ok()?))
+}
+
 /// Whether a site does more to cells than to copy them.
 fn computes(site: &Site) -> bool {
     site.role == Role::Statement && !site.node.is_loop() && !roles::copies(site.node)
@@ -60,6 +66,12 @@ pub fn find(outline: &Outline, trace: &Trace, modes: &[Mode]) -> Vec<Write> {
             && !site.node.children().iter().any(|it| it.is(&[Syntax::Declarator]))
     };
     let bare = Vec::from_iter(outline.sites.iter().map(is_bare));
+    let first_layer = trace
+        .snapshots(trace.all())
+        .iter()
+        .filter(|it| it.position.class == trace.start.class)
+        .find_map(|it| layer(&it.name));
+    let step = if first_layer.is_some_and(|(_, at)| at > 1) { -1 } else { 1 };
     // For each open call, its variables as last shown, and the event at which that was.
     let mut frames = vec![(HashMap::<Rc<str>, Rc<Position>>::new(), None::<usize>)];
     let (mut writes, mut seen, mut recent, mut since) =
@@ -81,11 +93,18 @@ pub fn find(outline: &Outline, trace: &Trace, modes: &[Mode]) -> Vec<Write> {
                 continue;
             }
             let sites = Vec::from_iter(trace.sites(since..at).chain(own_site.filter(|_| !is_result)));
-            let is_read = |it: &&Snapshot| sites.iter().any(|&site| is_among(&it.name, &outline.sites[site].reads));
+            // In an array with a board for each depth, a move reads the board before its own, and the others are stale.
+            let is_near = |it: &Snapshot| match (layer(name), layer(&it.name)) {
+                (Some((array, own)), Some((other, at))) if array == other => at == own || at == own - step,
+                _ => true,
+            };
+            let is_read = |it: &&Snapshot| {
+                is_near(it) && sites.iter().any(|&site| is_among(&it.name, &outline.sites[site].reads))
+            };
             let sources = Vec::from_iter(recent.iter().filter(is_read).filter(|it| it.position.has_tiles()));
             // A call passes boards in and out under other names.
             let crosses_call = *own != Some(since);
-            let known = || recent.iter().filter(|it| crosses_call || is_read(it)).map(|it| &it.position);
+            let known = || recent.iter().filter(|it| crosses_call && is_near(it) || is_read(it)).map(|it| &it.position);
             let is_reloaded = seen.contains(&after.class)
                 && !sites.iter().any(|&site| computing[site])
                 && !sources.iter().any(|it| !it.name.contains('#') && it.position.leads_to(after));
