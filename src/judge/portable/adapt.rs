@@ -30,7 +30,9 @@ pub fn adapted(text: &str, original: &str, output: &str, is_clang: bool, is_cpp:
                 declared_early(&new, name).unwrap_or(new)
             }
             () if !is_cpp => new,
-            () if error.is_undeclared() && (is_clang || was_given(name, original)) => with_every_header(&new),
+            () if error.is_undeclared() && (was_given(name, original) || is_clang && may_be_librarys(name, text)) => {
+                with_every_header(&new)
+            }
             () if error.is_clash() && may_be_free(&error, text, original, is_clang) => marked(&new, name),
             () if says("variable-sized object may not be initialized") => with_cleared_arrays(&new).unwrap_or(new),
             () if says("type specifier") => map_lines(&new, |line| starts_main(line).then(|| format!("int {line}"))),
@@ -67,6 +69,12 @@ fn starts_main(line: &str) -> bool {
 
 fn was_given(name: &str, text: &str) -> bool {
     GIVEN_BY_GCC_11.iter().any(|(headers, names)| has(names, name) && includes(text, headers))
+}
+
+/// Otherwise it is a variable that was never declared, and the library's `count` would only hide that.
+fn may_be_librarys(name: &str, text: &str) -> bool {
+    let is_called = |(start, _): (usize, &str)| text[start + name.len()..].trim_start().starts_with(['(', '<']);
+    name.contains('_') || text.contains(&format!("std::{name}")) || text.match_indices(name).any(is_called)
 }
 
 /// In place of the first header of the C++ library. Any other may not be among them.

@@ -65,7 +65,7 @@ impl Error<'_> {
     /// The first thing that it quotes, without its namespace or type.
     pub fn name(&self) -> &str {
         let quoted = self.complaint.split(['\'', '‘', '’']).nth(1).unwrap_or_default();
-        let declarator = quoted.split(['(', '[']).next().unwrap_or(quoted).trim_end();
+        let declarator = quoted.split(['(', '[', '<']).next().unwrap_or(quoted).trim_end();
         declarator.rsplit([' ', ':', '*']).next().unwrap_or(declarator)
     }
 
