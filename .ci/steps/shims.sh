@@ -18,6 +18,7 @@ tsc --noEmit --allowJs --checkJs --strict --target es2022 --module node16 \
     --typeRoots "$kit/node_modules/@types" --types node shims/*.cjs
 javac --release 8 -Xlint:all,-options -Werror -d "$scratch" shims/*.java $samples/*.java
 clang --target=x86_64-w64-mingw32 -Wall -Wextra -Werror -fsyntax-only shims/quiet.c
+clang -Wall -Wextra -Werror -fsyntax-only shims/bounds.c
 for standard in 11 17 20; do
     clang++ -std=gnu++$standard -stdlib=libc++ -Wall -Wextra -Werror -fsyntax-only \
         -include shims/bits/stdc++.h -x c++ /dev/null

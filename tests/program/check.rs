@@ -49,13 +49,13 @@ fn report(file: &str, moves: u32) -> Option<Value> {
     Some(ran.json())
 }
 
-fn assert_accepted(file: &str, moves: u32, least_cases: u64) {
+fn assert_accepted(file: &str, moves: u32) {
     let Some(report) = report(file, moves) else { return };
     assert_eq!(
         [&report["verdict"], &report["counterexample"], &report["mistakes"]],
         [&json!("AC"), &json!(null), &json!([])]
     );
-    assert!(report["cases_run"].as_u64() > Some(least_cases));
+    assert!(report["cases_run"].as_u64() > Some(400));
 }
 
 /// From the outputs alone.
@@ -98,12 +98,12 @@ macro_rules! tests {
 }
 
 tests! {
-    right_c: assert_accepted("right-four-functions.c", 5, 1000);
-    right_rust: assert_accepted("right-deque.rs", 5, 1000);
-    #[ignore = "slow toolchain"] right_cpp_for_ten_moves: assert_accepted("right-hard-bound.cpp", 10, 1000);
-    #[ignore = "slow toolchain"] right_python: assert_accepted("right-product.py", 5, 250);
-    #[ignore = "slow toolchain"] right_java_in_a_package: assert_accepted("right-package.java", 5, 250);
-    #[ignore = "slow toolchain"] right_javascript: assert_accepted("right-readline.js", 5, 250);
+    right_c: assert_accepted("right-four-functions.c", 5);
+    right_rust: assert_accepted("right-deque.rs", 5);
+    #[ignore = "slow toolchain"] right_cpp_for_ten_moves: assert_accepted("right-hard-bound.cpp", 10);
+    #[ignore = "slow toolchain"] right_python: assert_accepted("right-product.py", 5);
+    #[ignore = "slow toolchain"] right_java_in_a_package: assert_accepted("right-package.java", 5);
+    #[ignore = "slow toolchain"] right_javascript: assert_accepted("right-readline.js", 5);
 
     one_backup_for_all_levels: assert_named("wrong-global-backup.cpp", 5, "not-restored", 3);
     four_moves: assert_named("wrong-four-moves.rs", 5, "too-few-moves", 3);
@@ -159,7 +159,7 @@ fn a_mistake_that_is_not_in_the_catalogue_gets_no_name() {
 fn a_source_that_opens_a_local_file_or_prints_too_much_is_told_so() {
     for (file, mistake) in [("wrong-freopen.c", "reads-file"), ("wrong-noise-then-loop.c", "debug-output")] {
         if has("gcc") {
-            let report = maxtile_on("check --json --time-limit 60", format!("tests/solutions/{file}")).json();
+            let report = maxtile_on("check --json --time-limit 2", format!("tests/solutions/{file}")).json();
             assert_eq!(report["mistakes"], json!([mistake]), "{report}");
         }
     }

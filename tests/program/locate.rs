@@ -101,7 +101,7 @@ fn a_board_that_is_turned_in_a_loop_is_no_wrong_move() {
 fn nested_loops_with_a_board_each_make_no_wrong_move() {
     if has("gcc") {
         let report = maxtile_on("check --json --time-limit 60", "tests/solutions/wrong-top-row.c").json();
-        assert_eq!(report["location"]["kind"], "answer", "{report}");
+        assert_eq!([&report["verdict"], &report["parts"]["slide"]], ["WA", "unknown"], "{report}");
     }
 }
 
@@ -128,7 +128,10 @@ fn a_move_that_mirrors_its_opposite_is_no_fault_of_the_search() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("main.py");
         fs::write(&path, format!("{before}range(n){after}").replace("== 5", "== 3")).unwrap();
-        Slip { path, line: before.lines().count(), _folder: folder }.assert_located("slide", Some("go"));
+        let slip = Slip { path, line: before.lines().count(), _folder: folder };
+        let location = slip.check("--json").json()["location"].take();
+        let region = location["region"].as_array().unwrap();
+        assert!(location["kind"] == "slide" && region.contains(&json!(slip.line)), "{location}");
     }
 }
 
@@ -158,20 +161,18 @@ fn each_of_two_faults_is_found_and_mended() {
 }
 
 #[test]
-fn a_second_fault_in_one_direction_hides_neither() {
+fn an_edit_that_mends_a_move_only_in_part_is_not_shown() {
     let down = "j >= 0; j--) {\n            int v = a[j][i]";
     let Some(slip) = Slip::new("right-four-functions.c", down, &down.replace(">=", ">")) else { return };
     let text = fs::read_to_string(&slip.path).unwrap();
     fs::write(&slip.path, text.replace("*= 2; p++;", "*= 2;").replace("*= 2; p--;", "*= 2;")).unwrap();
     let report = slip.check("--json").json();
-    let faults = std::iter::once(&report["location"]).chain(report["also"].as_array().unwrap());
-    let mut lines =
-        Vec::from_iter(faults.flat_map(|it| it["lines"].as_array().unwrap()).map(|it| it.as_u64().unwrap()));
-    lines.sort_unstable();
-    assert_eq!((lines, &report["edits_pass"]), (vec![13, 26, 39, slip.line as u64, 52], &json!(true)), "{report}");
+    let first = &report["location"];
+    assert!(first["region"].as_array().unwrap().contains(&json!(slip.line)), "{report}");
+    assert_eq!([&first["edits"], &report["edits_pass"]], [&json!([]), &json!(false)], "{report}");
 }
 
-/// A breadth-first search of three moves, with a visited set.
+/// A breadth-first search with a visited set.
 const QUEUE: &str = "\
 from collections import deque
 n = int(input())
@@ -188,7 +189,7 @@ queue, seen, best = deque([(start, 0)]), set(), 0
 while queue:
     board, depth = queue.popleft()
     best = max(best, max(map(max, board)))
-    if depth == 3:
+    if depth == 5:
         continue
     for _ in range(4):
         board = [list(row) for row in zip(*board[::-1])]
@@ -203,7 +204,7 @@ print(best)
 /// The report on a source, in words and as JSON.
 fn reports(name: &str, text: &str) -> (String, Value) {
     let folder = folder_of(&[(name, text)]);
-    let check = |flags| run(command(&format!("check -k 3 --time-limit 60 {flags} {name}")).current_dir(&folder), "");
+    let check = |flags| run(command(&format!("check --time-limit 60 {flags} {name}")).current_dir(&folder), "");
     (check("").stdout, check("--json").json())
 }
 

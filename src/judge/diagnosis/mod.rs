@@ -67,7 +67,8 @@ pub async fn diagnose<R: Runner>(
     }
     let is_slow = failure.verdict == Verdict::TimeLimit && outside::could_be_slow(failure, tester.oracle.limit);
     let mut plain = outside::find(tester, failure).await?;
-    if let Some((source, parsed)) = source.zip(parsed.as_ref()) {
+    let has_started = !plain.as_ref().is_some_and(|it| matches!(it.fact, Fact::MissingModule { .. }));
+    if let Some((source, parsed)) = source.zip(parsed.as_ref()).filter(|_| has_started) {
         let is_silent = plain.as_ref().is_some_and(|it| it.fact == Fact::NoOutput);
         let reads = roles::READS.iter().any(|word| source.text.contains(word));
         if !reads || is_silent && !parsed.outline().statements().any(|(_, node)| roles::prints(node)) {

@@ -3,6 +3,7 @@
 use super::{
     edit, errors,
     instrument::{Parsed, copy::Mode, text},
+    parts::state::ONE_IN,
     record::{
         Recording,
         moves::{self, SeenMove},
@@ -60,10 +61,11 @@ fn read(source: &str, record: &str) -> (Shape, Vec<SeenMove>) {
     (reading.shape, moves::find(&reading, &recording))
 }
 
-/// The depth, and whether any move is wrong or begins on a wrong board.
+/// The depth, and whether any move is wrong, and whether enough begin on a wrong board to be reported.
 fn faults(moves: &[SeenMove]) -> (Option<usize>, bool, bool) {
     let depth = moves.iter().filter_map(|seen| seen.depth).max();
-    (depth, moves.iter().any(SeenMove::is_wrong), moves.iter().any(|seen| seen.expected.is_some()))
+    let misplaced = moves.iter().filter(|seen| seen.expected.is_some()).count();
+    (depth, moves.iter().any(SeenMove::is_wrong), ONE_IN * misplaced > moves.len())
 }
 
 #[test]

@@ -123,7 +123,8 @@ fn sanitizer(stderr: &str, source: &Source) -> Option<Finding> {
         said.filter(|said| !EFFECTS.iter().any(|effect| said.contains(effect)) && !said.contains("LeakSanitizer"))
     }
     let mut lines = stderr.lines().skip_while(|line| said(line).is_none()).peekable();
-    let text = said(lines.peek()?)?;
+    // Large local arrays fill a small stack in a few calls, and that is no endless recursion.
+    let text = said(lines.peek()?).filter(|text| !text.contains("stack-overflow") || stderr.contains(" #30 "))?;
     error(source, lines.find_map(|line| line_named(line, &source.name))?.0, text, Confidence::Caught)
 }
 

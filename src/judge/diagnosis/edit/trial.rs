@@ -13,7 +13,7 @@ use crate::{
             parts::{
                 Fault, Test,
                 region::Sites,
-                search, state,
+                search, slide, state,
                 watch::{self, Observed, Watched, Watcher, all_moves},
             },
         },
@@ -230,8 +230,8 @@ impl Editor<'_> {
                     let boards = Vec::from_iter(self.cases.iter().map(|case| case.grid.board()));
                     let answers = self.cases.iter().map(|case| Some(case.expected.cast_signed()));
                     !boards.is_empty()
-                        && !has_wrong_moves(&after)
                         && watcher.printed(&boards, edits).await?.into_iter().eq(answers)
+                        && slide::find(watcher, &after).await?.is_none()
                 }
             };
         Ok(is_right.then_some(after))

@@ -38,12 +38,13 @@ pub async fn observe<R: Runner>(watcher: &Watcher<'_, '_, R>, limit: usize) -> R
     let runs = if watcher.seen.reading.as_ref().is_some_and(|it| it.shape != Shape::Queue) { &runs[..] } else { &[] };
 
     let count = |of: &dyn Fn(&Watched) -> usize| runs.iter().map(of).sum::<usize>() >= ENOUGH_BOARDS;
-    let lacks = |cut| count(&|run| hopeless(run, cut, limit).1);
+    let lacks = |cut| count(&|run| hopeless(run, cut, limit).moved_from_early);
     let seen = |lacks: bool, has: bool| (lacks || has).then_some(!lacks);
     let skips = seen(count(&after_no_ops), quick[0].is_whole);
     let sums = seen(lacks(Cut::TileSum), quick[1].is_whole);
-    let doubles =
-        seen(lacks(Cut::Doubling), count(&|run| hopeless(run, Cut::Doubling, limit).0)).filter(|_| sums != Some(true));
+    let stops = count(&|run| hopeless(run, Cut::Doubling, limit).made)
+        && runs.iter().all(|run| hopeless(run, Cut::Doubling, limit).moved_from == 0);
+    let doubles = seen(lacks(Cut::Doubling), stops).filter(|_| sums != Some(true));
     Ok(Cut::ALL.into_iter().zip([skips, doubles, sums]).filter_map(|(cut, has)| Some((cut, has?))).collect())
 }
 
@@ -59,20 +60,29 @@ fn after_no_ops(run: &Watched) -> usize {
     run.moves.iter().filter(is_late).count()
 }
 
-/// How many boards the program made that this bound rules out, and how many moves it made from such boards.
-fn hopeless(run: &Watched, cut: Cut, limit: usize) -> (usize, usize) {
+/// What a program did with the boards that a bound rules out.
+#[derive(Default)]
+struct Hopeless {
+    made: usize,
+    moved_from: usize,
+    /// With two moves left or more. Some programs with the bound do not test before their last move.
+    moved_from_early: usize,
+}
+
+fn hopeless(run: &Watched, cut: Cut, limit: usize) -> Hopeless {
     // Many programs note their best only on the last level, and some not even that of the input.
-    let (mut met, mut passed, mut best, mut noted) = (0, 0, 0, 0);
+    let (mut counts, mut noted) = (Hopeless::default(), 0);
     for (seen, depth) in run.moves.iter().filter_map(|seen| Some((seen, seen.depth.filter(|&depth| depth <= limit)?))) {
-        let is_hopeless = |board: Option<Board>, left, best| {
-            left > 0 && best > 0 && board.is_some_and(|it| cut.is_hopeless(&it, left, best))
+        let is_hopeless = |board: Option<Board>, left| {
+            left > 0 && noted > 0 && board.is_some_and(|it| cut.is_hopeless(&it, left, noted))
         };
         // The test for a board comes before the first of its moves.
         let is_first = run.moves.iter().find(|it| it.family == seen.family).is_some_and(|it| std::ptr::eq(it, seen));
-        passed += usize::from(is_first && is_hopeless(seen.begun.board(), limit + 1 - depth, noted) && depth < limit);
-        met += usize::from(is_hopeless(seen.result.board(), limit - depth, best));
-        best = best.max(seen.result.largest());
+        let went_on = is_first && is_hopeless(seen.begun.board(), limit + 1 - depth);
+        counts.moved_from += usize::from(went_on);
+        counts.moved_from_early += usize::from(went_on && depth < limit);
+        counts.made += usize::from(is_hopeless(seen.result.board(), limit - depth));
         noted = if depth == limit { noted.max(seen.result.largest()) } else { noted };
     }
-    (met, passed)
+    counts
 }

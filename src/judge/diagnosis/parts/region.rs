@@ -30,15 +30,11 @@ pub fn finding(outline: &Outline, kind: Kind, fact: Fact, sites: &Sites) -> Find
     let is_read = |name: &str| statements.iter().any(|&site| outline.sites[site].reads.contains(&name));
     // A board that is shared, or too small, is so by its declaration.
     let wants_arrays = matches!(kind, Kind::State | Kind::Crash);
-    for variable in
-        outline.variables.iter().filter(|it| wants_arrays && it.dimensions > 0 && it.storage == Storage::Global)
-    {
-        lines.extend(
-            statements
-                .iter()
-                .any(|&site| outline.sites[site].names.contains(&variable.name))
-                .then(|| variable.declaration.line()),
-        );
+    for &site in statements.iter().filter(|_| wants_arrays) {
+        let end = outline.node(site).range().end - 1;
+        let arrays = outline.sites[site].names.iter().filter_map(|name| outline.resolve(name, end));
+        let is_wanted = |storage| storage == Storage::Global || storage == Storage::Local && kind == Kind::Crash;
+        lines.extend(arrays.filter(|it| it.dimensions > 0 && is_wanted(it.storage)).map(|it| it.declaration.line()));
     }
     // A row that moves along its own line has the right direction.
     let wants_tables = !matches!(fact, Fact::WrongRow(_));

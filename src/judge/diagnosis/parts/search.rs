@@ -64,11 +64,22 @@ pub async fn wrong_depth<R: Runner>(watcher: &Watcher<'_, '_, R>, limit: usize) 
     let Some(made) = watch::depth(runs).filter(|&made| made != limit) else { return Ok(None) };
     let Some((run, seen)) = all_moves(runs).find(|(_, seen)| seen.depth == Some(made)) else { return Ok(None) };
     let Some((board, tile)) = chain(limit + usize::from(made > limit)) else { return Ok(None) };
-    if !has_depth(watcher, made, &watcher.edits).await? {
+    // A visited set that takes one board for another also ends a search early.
+    if made < limit && runs.iter().any(confuses_boards) || !has_depth(watcher, made, &watcher.edits).await? {
         return Ok(None);
     }
     let test = Test::Prints { board, tile: tile >> usize::from(made > limit), is_depth: true };
     depth_fault(watcher, reading, run, seen, test).await.map(Some)
+}
+
+/// Whether the results of two moves differ, and are looked up by the same key.
+fn confuses_boards(run: &Watched) -> bool {
+    let mut boards = HashMap::new();
+    run.trace().events.iter().enumerate().any(|(at, event)| {
+        let last = run.moves[..run.moves.partition_point(|seen| seen.work.end <= at)].last();
+        let looked_up = event.key.zip(last.filter(|seen| seen.events.contains(&at)));
+        looked_up.is_some_and(|(key, seen)| *boards.entry(key).or_insert(seen.result.class) != seen.result.class)
+    })
 }
 
 async fn depth_fault<R: Runner>(
@@ -214,8 +225,12 @@ pub async fn find<R: Runner>(
         Some(family) => own_steps(observed, run, run.recording.spans[family].events.clone(), &told),
         None => Vec::new(),
     };
-    let how = Loss::Skips(pattern(reading, &observed.probes));
-    Ok(Some(Fault::new(outline, kind, fact(how), sites, steps, Some(test))))
+    let pattern = pattern(reading, &observed.probes);
+    if pattern.is_some_and(|id| id != "missing-direction") && reading.shape == Shape::Lists {
+        // Every direction is played, so the lists are at fault and not the code that plays them.
+        sites = &sites - &run.moves.iter().flat_map(|seen| run.trace().sites(seen.events.clone())).collect();
+    }
+    Ok(Some(Fault::new(outline, kind, fact(Loss::Skips(pattern)), sites, steps, Some(test))))
 }
 
 fn until_next_move(run: &Watched, event: usize) -> Range<usize> {

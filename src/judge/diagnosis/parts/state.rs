@@ -20,7 +20,7 @@ use crate::judge::diagnosis::{
 
 /// A move whose result equals what its variable held already is not seen, and the next then seems to begin on a wrong
 /// board. Even a board that only one of four directions spoils gives a far larger share than this.
-const ONE_IN: usize = 16;
+pub const ONE_IN: usize = 16;
 
 /// The moves that begin on a board that an earlier move has left, or on the input again.
 pub fn wrong_starts(runs: &[Watched]) -> Vec<(&Watched, &SeenMove)> {

@@ -190,7 +190,7 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
         for scale in [1, 8] {
             let trace = self.trace(&large, 0..=scale * CALIBRATION_STEPS, &all).await?;
             let (spans, _) = spans::spans(outline, &trace, &all);
-            self.seen.over_cells = spans::over_cells(&spans, all.len());
+            self.seen.over_cells = spans::over_cells(outline, &spans);
             (self.seen.modes, self.scale) = (spans::modes(outline, &trace, &spans, &self.seen.over_cells), scale);
             let boards = self.probe_boards(0);
             let outputs = self.run(&boards, &self.edits, &self.seen.modes).await?;

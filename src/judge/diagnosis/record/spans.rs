@@ -6,6 +6,8 @@ use super::trace::{Happening, Trace};
 use crate::judge::diagnosis::instrument::{
     copy::Mode,
     outline::{Outline, Role, SiteId},
+    roles,
+    syntax::Node,
 };
 
 /// On a board of this side, a loop over its lines or cells has more turns than one over directions or moves.
@@ -83,7 +85,8 @@ pub fn spans(outline: &Outline, trace: &Trace, modes: &[Mode]) -> (Vec<Span>, Ve
 }
 
 /// The loops that mostly run over lines or cells, and the functions that one statement calls for each.
-pub fn over_cells(spans: &[Span], site_count: usize) -> Vec<bool> {
+pub fn over_cells(outline: &Outline, spans: &[Span]) -> Vec<bool> {
+    let site_count = outline.sites.len();
     // The turns of each loop, and the length of each series of calls with nothing between them.
     let mut counts: BTreeMap<SiteId, Vec<usize>> = BTreeMap::new();
     let mut last_ends = vec![usize::MAX; site_count];
@@ -106,9 +109,18 @@ pub fn over_cells(spans: &[Span], site_count: usize) -> Vec<bool> {
             let counts_sequences = [64, 81, 256].contains(&count);
             TURNS_OVER_CELLS.contains(&count) && is_of_board && !counts_sequences
         };
-        over_cells[site] = 2 * counts.iter().filter(fits).count() > counts.len();
+        // A search's queue may by chance hold as many boards as a board has lines or cells.
+        let is_search = counts.len() == 1 && feeds_itself(outline.node(site));
+        over_cells[site] = !is_search && 2 * counts.iter().filter(fits).count() > counts.len();
     }
     over_cells
+}
+
+/// Whether a loop pushes to the container that its condition tests.
+fn feeds_itself(node: Node) -> bool {
+    let is_tested = |name: Node| node.condition().is_some_and(|test| test.names().any(|it| it.text() == name.text()));
+    let pushes = node.descendants().filter(|it| it.is_simple() && roles::pushes(*it));
+    pushes.flat_map(Node::descendants).filter_map(|it| it.call()?.receiver).any(is_tested)
 }
 
 /// Within a loop over cells a move is half finished, so there a copy only reports which sites ran.

@@ -102,7 +102,10 @@ fn report_on(session: &Session, path: Option<&Path>, outputs: &mut Outputs) -> O
 fn way_to_run(program: &Program, saved: Option<&Path>) -> Vec<Block> {
     let file = saved.map_or(BOARD_FILE.into(), Path::to_string_lossy);
     let text = say!(lang(), if saved.is_some() { "run-saved" } else { "run-unsaved" }, file = &*file);
-    vec![Block::Heading { is_finding: false, text }, Block::Verbatim { text: program.command_line(&file) }]
+    match program.command_line(&file) {
+        command if command.is_empty() => Vec::new(),
+        command => vec![Block::Heading { is_finding: false, text }, Block::Verbatim { text: command }],
+    }
 }
 
 /// The files that this command has written. Without `--force` it replaces only those, and only if they are unchanged.

@@ -110,6 +110,10 @@ pub fn same_again(
     if yours.class != before.class && yours.has_tiles() {
         return run.moves.iter().find(is_same).map(|seen| seen.events.clone());
     }
+    let runs_site = |seen: &SeenMove| trace.sites(seen.events.clone()).any(|it| Some(it) == site);
+    if run.moves.iter().any(|it| it.begun.cells == before.cells && it.result.cells == rules.cells && runs_site(it)) {
+        return None;
+    }
     // No new board is made, so it is not among the moves.
     let boundaries = observed.reading.as_ref()?.boundaries(&run.recording);
     let mut found = boundaries.windows(2).map(|pair| pair[0]..pair[1]).filter(|events| {
