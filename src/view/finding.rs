@@ -36,7 +36,7 @@ impl<'a> Context<'a> {
     }
 
     fn limit(&self) -> MoveLimit {
-        self.report.map_or(MoveLimit(None), |report| report.move_limit)
+        self.report.map_or(MoveLimit(Some(5)), |report| report.move_limit)
     }
 }
 

@@ -6,7 +6,7 @@ cand = []
 
 def go(cnt, a):
     if cnt == 5:
-        cand.append(max(sum(a, [])))
+        cand.append(max(map(max, a)))
         return
 
     # 왼쪽

@@ -94,7 +94,7 @@ pub fn find(observed: &Observed) -> Option<Fault> {
     let is_suspect = |&site: &SiteId| {
         let node = outline.node(site);
         let leads =
-            node.is(&[Syntax::If, Syntax::Switch, Syntax::Break]) && !(steers(node) && !observed.is_in(site, &helpers));
+            node.is(&[Syntax::If, Syntax::Switch, Syntax::Break]) && (!steers(node) || observed.is_in(site, &helpers));
         let scans = outline
             .statements()
             .any(|(inner, it)| answering.contains(&inner) && observed.is_inner(inner) && node.holds(it));

@@ -138,7 +138,7 @@ static void mt_scalar(const char *name, long number) {
 static void mt_list(const char *name, const void *row, size_t count, int size) {
     size_t i;
     mt_name(name);
-    mt_put(":", 0);
+    mt_record[mt_length++] = ':';
     for (i = 0; row && i < count && i <= (size_t)mt_side; i++) mt_put("%ld,", mt_read(row, i, size));
 }
 

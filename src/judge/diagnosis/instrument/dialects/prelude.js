@@ -59,7 +59,8 @@ const maxtileWatch = ((/** @type {NodeJS.Process} */ host) => {
   /** @type {(name: string, value: unknown) => void} */
   const showValue = (name, value) => {
     if (Number.isInteger(value) || typeof value === "boolean") record += ` ${name}!${Number(value)}`;
-    if (isRow(value) && value.length <= ITEMS && Array.from(value).every(Number.isInteger)) record += ` ${name}:${value}`;
+    if (isRow(value) && value.length <= ITEMS && Array.from(value).every(Number.isInteger))
+      record += ` ${name}:${value}`;
   };
 
   /** @type {(use: (name: string, value: unknown) => void) => (name: string, read: () => unknown) => void} */
