@@ -15,7 +15,7 @@ skip-no-ops = skips moves that change nothing
 doubling-bound = stops when doubling is not enough
 tile-sum-bound = stops when usable tiles are too few
     .title = Stop when the usable tiles sum to too little
-    .how = To beat your best tile so far, `best`, you need a tile of `2 * best`. A tile at most doubles in a move, so with `left` moves to go only tiles with `tile << left >= 2 * best` can become part of it. At the start of each call, first let `best` take in this board's largest tile. Then add up those tiles, and return if the sum is below `2 * best`. This also does all that the cut by doubling would.
+    .how = To beat your best tile so far, `best`, which all calls share, you need a tile of `2 * best`. A tile at most doubles in a move, so with `left` moves to go only tiles with `tile << left >= 2 * best` can become part of it. At the start of each call, first let `best` take in this board's largest tile. Then add up those tiles, and return if the sum is below `2 * best`. This also does all that the cut by doubling would.
 advice-early = One more thing to try
     .how = Left and right make the same tiles, and so do up and down. If you test the sum only at the start of a call, test it right after each move instead. When the usable tiles are too few, skip the opposite move too. That saves up to half of the moves.
 advice-habits = Make each board cheaper

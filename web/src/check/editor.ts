@@ -69,6 +69,7 @@ export class Editor {
     };
     const listener = EditorView.updateListener.of(({ docChanged, transactions, changes, state }) => {
       if (!docChanged) return;
+      if (changes.length === 0 && this.language) void this.highlight(this.language);
       let kept = 0;
       changes.iterGaps((_, __, length) => {
         kept += length;
@@ -109,6 +110,8 @@ export class Editor {
 
   async highlight(language: Choice): Promise<void> {
     this.language = language;
+    // The first screen is shown sooner without a grammar.
+    if (this.view.state.doc.length === 0) return;
     // Without its colours the editor still works.
     const grammar = (await GRAMMARS[language]().catch(() => undefined)) ?? [];
     if (this.language === language) this.view.dispatch({ effects: this.grammar.reconfigure(grammar) });

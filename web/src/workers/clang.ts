@@ -21,12 +21,18 @@ function mayClash(output: string): boolean {
   return first.includes("usr/include/") && !first.startsWith("use of undeclared");
 }
 
+/** The header would hide what the judge's GCC rejects: see `OWN_HEADERS` in rejection.rs. */
+function lacksInclude(text: string): boolean {
+  const used = [...text.matchAll(/\b(?:priority_)?(queue|set|unordered_set)\s*</g)];
+  return !text.includes("bits/stdc++.h") && used.some(([, name]) => !text.includes(`<${name}>`));
+}
+
 async function compile({ name, text, flags, isChecked }: BuildRequest, files: Files): Promise<Built> {
   fetchFrom(files);
   // A draft goes without the null checks: it would take far longer.
   const words = [...flags, ...(flags.includes("-O0") ? [] : [NULL_CHECKS]), ...(isChecked ? [SANITIZERS] : []), LINK];
   const tree = { [name]: text, shims: { bits: { "stdc++.h": everyHeader } } };
-  if (flags.includes(USUAL_STANDARD) && !isChecked && CPP_HEADER.test(text)) {
+  if (flags.includes(USUAL_STANDARD) && !isChecked && CPP_HEADER.test(text) && !lacksInclude(text)) {
     header ??= files["all.pch"].arrayBuffer();
     // Clang opens the header's source again.
     const precompiled = { "all.h": headerSource, "all.pch": new Uint8Array(await header) };

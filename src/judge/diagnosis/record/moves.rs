@@ -53,7 +53,9 @@ fn chains(Recording { trace, writes, .. }: &Recording, boundaries: &[usize]) -> 
         // A move that loses every tile leaves no new board, but an empty one where the input was.
         let wipes_input = || {
             let is_last = writes.get(index + 1).is_none_or(|next| stretch(next) != stretch(write));
-            is_last && write.before.as_ref().is_some_and(|before| before.class == trace.start.class)
+            // A record may be cut off while a new board is still empty.
+            let is_finished = stretch(write) + 1 < boundaries.len();
+            is_last && is_finished && write.before.as_ref().is_some_and(|before| before.class == trace.start.class)
         };
         match (write.effect, open) {
             (Effect::Work, open) => match open.filter(goes_on) {
