@@ -7,7 +7,12 @@ import { explain, initSync } from "../generated/solver.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 initSync({ module: read("../generated/solver_bg.wasm") });
-const answer = (path, moves) => explain(read(`../../${path}`).toString(), moves, 600, () => {}).proven;
+
+function answer(path, moves) {
+  const { least, most } = explain(read(`../../${path}`).toString(), moves, 600, () => {}).bounds;
+  assert.equal(least, most);
+  return Number(least);
+}
 
 test("it solves the sample", () => assert.equal(answer("samples/judge.txt", 5), 16));
 
