@@ -226,7 +226,8 @@ fn a_rejection_names_the_users_file_and_line() {
 #[test]
 fn a_checked_variant_finds_what_the_judges_build_passes_over() {
     let Some(program) = program("a.cpp", "int main() {}") else { return };
-    let text = "#include <vector>\nint main() {\n  int unused;\n  std::vector<int> v(2);\n  return v[2] & 0;\n}";
+    let text =
+        "#include <vector>\nint main() {\n  int unused;\n  std::vector<int> v(2);\n  volatile int past = v[2];\n}";
     let variant = |build| block_on(program.variant(text, build)).unwrap();
     assert_eq!(plain(&ready(variant(Build::Draft)), "").ending, Ending::Finished);
     let Built::Ready { runner, warnings } = variant(Build::Checked) else { panic!() };
@@ -239,7 +240,7 @@ fn a_checked_variant_finds_what_the_judges_build_passes_over() {
 
 #[test]
 fn samsung_gives_c_a_small_stack_and_every_language_less_memory() {
-    let text = "#include <stdio.h>\nint f(int n) { volatile char a[1000]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; }\n\
+    let text = "#include <stdio.h>\nint f(int n) { volatile char a[1000]; a[n % 1000] = 1; return n ? f(n - 1) + a[n % 1000] : 0; }\n\
         int main() { int n; scanf(\"%d\", &n); printf(\"%d\", f(n)); }";
     let settings = Settings { is_samsung: true, ..Settings::default() };
     assert_eq!(settings.limits(Some(Language::Java)).memory, 256 << 20);
