@@ -1,5 +1,5 @@
-// The benchmark: how long the first check of a visit takes, in a newly started Chromium that has downloaded everything.
-// Check is pressed straight after the paste, so nothing has been started ahead.
+// The benchmark: how long a check takes, in a newly started Chromium that has downloaded everything. The first one is
+// begun straight after the paste, so nothing has been started ahead. The second is of the same source with one more line.
 //
 //     npm run bench [-- [--moves 10] [--rounds 1] SOURCE...]
 
@@ -32,7 +32,7 @@ async function visit(work) {
     // The last counterexample would be tried first.
     await page.evaluate(() => localStorage.clear());
     await page.goto(SITE);
-    return await work(page, await context.browser().newBrowserCDPSession());
+    return await work(page);
   } finally {
     await context.close();
   }
@@ -45,38 +45,37 @@ async function download(page) {
     await page.waitForSelector(".verdict");
   }
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.waitForLoadState("networkidle");
 }
 
-/** In seconds: the clock, and the processor time of all the browser's processes. */
-async function now(session) {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return [performance.now() / 1000, processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)];
-}
-
-async function measure(text, page, session) {
+/** The result, and the seconds to the verdict and to the whole report. */
+async function measure(page, text) {
   await page.check(`[name=stage][value='${values.moves}']`);
-  const began = await now(session);
-  const elapsed = async () => (await now(session)).map((time, index) => time - began[index]);
+  const began = performance.now();
+  const elapsed = () => (performance.now() - began) / 1000;
   await paste(page, text);
   await page.evaluate(() => document.getElementById("check-button").click());
   const verdict = await page.innerText("#check-outcome :is(.verdict, [role=alert])");
-  const toVerdict = await elapsed();
+  const toVerdict = elapsed();
   await page.waitForSelector("#check-progress", { state: "hidden" });
-  const times = [...toVerdict, ...(await elapsed())];
+  const times = [toVerdict, elapsed()];
   const speed = await page.evaluate(() => document.querySelector("#speed")?.textContent.replace(/[.,] .*, /, ": "));
-  return { verdict: `${verdict.split(" ")[0]} ${speed ?? ""}`.trim(), times };
+  return { result: `${verdict.split(" ")[0]} ${speed ?? ""}`.trim(), times };
+}
+
+async function twice(page, text) {
+  const [first, second] = [await measure(page, text), await measure(page, `${text}\n`)];
+  return { result: first.result, times: [...first.times, ...second.times] };
 }
 
 try {
   await visit(download);
-  console.log("| Source | Result | Verdict, s | Its CPU time | Whole report, s | Its CPU time |");
+  console.log("| Source | Result | First verdict, s | Its whole report | Next verdict | Its whole report |");
   console.log("|---|---|--:|--:|--:|--:|");
   for (const path of positionals.length > 0 ? positionals : SOURCES) {
     const [text, rounds] = [readFileSync(resolve(ROOT, path), "utf8"), []];
-    while (rounds.length < Number(values.rounds)) rounds.push(await visit((...tools) => measure(text, ...tools)));
+    while (rounds.length < Number(values.rounds)) rounds.push(await visit((page) => twice(page, text)));
     const median = (column) => rounds.map(({ times }) => times[column]).sort((a, b) => a - b)[rounds.length >> 1];
-    console.log(`| ${[path, rounds[0].verdict, ...[0, 1, 2, 3].map((at) => median(at).toFixed(1))].join(" | ")} |`);
+    console.log(`| ${[path, rounds[0].result, ...[0, 1, 2, 3].map((at) => median(at).toFixed(1))].join(" | ")} |`);
   }
 } finally {
   server.close();

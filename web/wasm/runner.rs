@@ -7,7 +7,7 @@ use maxtile::judge::{
     monitor::Halt,
     portable::{
         compiler::{Cause, Compilation, Compiler},
-        input_copies,
+        input_copies, lacks_include,
     },
     runner::{Build, Built, Crash, Ending, Job, Run, Runner, Source},
 };
@@ -42,6 +42,7 @@ struct BuildRequest<'a> {
     text: &'a str,
     flags: Vec<&'static str>,
     is_checked: bool,
+    lacks_include: bool,
 }
 
 #[derive(Deserialize)]
@@ -71,8 +72,13 @@ impl<'a> Program<'a> {
     ) -> Result<(Built<Self>, Option<Cause>), Halt> {
         let attempt = async |standard: Option<&'static str>, text: &str| -> Result<_, Halt> {
             let flags = standard.map(|standard| [vec![standard], CLANG.flags(source.language, build)].concat());
-            let is_checked = build == Build::Checked;
-            let request = BuildRequest { name: &source.name, text, flags: flags.unwrap_or_default(), is_checked };
+            let request = BuildRequest {
+                name: &source.name,
+                text,
+                flags: flags.unwrap_or_default(),
+                is_checked: build == Build::Checked,
+                lacks_include: lacks_include(text),
+            };
             let BuildReply { program, output } = reply(host.build(to_js(&request))).await?;
             let Some(number) = program else { return Ok(Built::Rejected { output }) };
             let runner =

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Subject, advice,
+    Subject, TIME_LIMITS, advice,
     edit::{self, candidate::Operator, trial::Editor},
     finding::{Confidence, Diagnosis, Edit, Fact, Finding},
     instrument::{Parsed, copy::InstrumentedCopy},
@@ -27,8 +27,6 @@ use crate::judge::{
 pub const READABLE_SIDE: usize = 8;
 /// A slip in each direction, and one more.
 const MOST_SLIDES: usize = 5;
-/// Only the answers of an edited program are in question, and a busy machine must not fail them.
-const TIME_LIMITS: u32 = 4;
 
 pub struct Inside<'a, 't, R> {
     subject: &'a Subject<'a, R>,

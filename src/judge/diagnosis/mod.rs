@@ -39,6 +39,9 @@ use super::{
 };
 use crate::board::Move;
 
+/// A copy of the program gets this many time limits: only its answers are in question.
+const TIME_LIMITS: u32 = 4;
+
 /// A program that has failed.
 pub struct Subject<'a, R> {
     pub tester: &'a Tester<'a, R>,

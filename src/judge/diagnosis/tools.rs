@@ -1,6 +1,7 @@
 //! What compilers, tracebacks and sanitizers say about the user's own lines.
 
 use super::{
+    TIME_LIMITS,
     finding::{Confidence, Fact, Finding, Kind},
     instrument::{
         self, Parsed, line_named,
@@ -39,9 +40,6 @@ const GRAVE_WARNINGS: [&str; 7] =
     ["return-type", "uninitialized", "return-local-addr", "return-stack-address", "sizeof-", "memset-", "empty-body"];
 /// A wrong move or a wrong start leads to these, so they say nothing of their own line.
 const EFFECTS: [&str; 3] = ["signed integer overflow", "shift", "not a valid value"];
-
-/// Only the answers are in question, and a sanitizer must not fail them.
-const TIME_LIMITS: u32 = 4;
 
 fn error(source: &Source, line: usize, said: &str, confidence: Confidence) -> Option<Finding> {
     let mut id =

@@ -7,6 +7,8 @@ mod adapt;
 pub mod compiler;
 mod rejection;
 
+pub use rejection::lacks_include;
+
 use super::runner::Source;
 
 /// The judge runs a program in `/`, so solutions name its input with and without the first slash.

@@ -27,6 +27,17 @@ const NOT_ON_LINUX: &str = "conio.h windows.h Windows.h stdafx.h pch.h tchar.h c
 const OWN_HEADERS: [(&str, &str); 4] =
     [("queue", "queue"), ("priority_queue", "queue"), ("set", "set"), ("unordered_set", "unordered_set")];
 
+/// Whether a source uses one of those names without its header, which the page's precompiled header would hide.
+pub fn lacks_include(text: &str) -> bool {
+    let is_used = |name: &str| {
+        let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+        text.match_indices(name)
+            .any(|(at, _)| !text[..at].ends_with(is_word) && text[at + name.len()..].trim_start().starts_with('<'))
+    };
+    !text.contains("bits/stdc++.h")
+        && OWN_HEADERS.iter().any(|(name, header)| is_used(name) && !text.contains(&format!("<{header}>")))
+}
+
 pub fn has(list: &str, word: &str) -> bool {
     list.split(' ').any(|each| each == word)
 }

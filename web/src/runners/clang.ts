@@ -5,17 +5,25 @@ import type { Built } from "./protocol.ts";
 
 type Tree = import("@yowasp/clang").Tree;
 
-const FLAGS = ["-fno-exceptions", "-fno-sanitize-recover=all", "-fno-sanitize-link-runtime", "-isystem", "shims"];
+const FLAGS = ["-fno-exceptions", "-fno-sanitize-recover=all", "-isystem", "shims", "-Qunused-arguments"];
 /** WebAssembly reads and writes through a null pointer without complaint. */
 export const NULL_CHECKS = "-fsanitize=null";
 // With the stack first in memory, its overflow is a trap rather than damage to the globals.
-export const LINK = `-Wl,--stack-first,-z,stack-size=${256 << 20},--wrap=abort,--wrap=sbrk,--allow-undefined-file=hooks,-s`;
+const LINK = `-Wl,--stack-first,-z,stack-size=${256 << 20},--wrap=abort,--wrap=sbrk,--allow-undefined-file=hooks,-s`;
 /** The precompiled header is for this one. */
 export const USUAL_STANDARD = "-std=gnu++17";
 
+/** Compiles the file `name` of `tree`, and links it. */
+export async function compileAndLink(name: string, words: string[], tree: Tree): Promise<Built> {
+  const object = await clang(name, [...words, "-c"], tree);
+  if (!object.code) return object;
+  const { code, output } = await clang("main.o", [LINK], { "main.o": object.code, hooks: HOOKS.join("\n") });
+  return { code, output: object.output + output };
+}
+
 /**
- * Builds the file `name` of `tree`. The result comes through standard output, since each write to a file here copies
- * all of it: for the header that took 16 to 34 s.
+ * One step on the file `name` of `tree`. The result comes through standard output, since each write to a file here copies
+ * all of it: that took 16 to 34 s for the header, and up to 4 s for an object file.
  */
 export async function clang(name: string, words: string[], tree: Tree): Promise<Built> {
   // It takes `fetch` when it is loaded.
@@ -27,7 +35,7 @@ export async function clang(name: string, words: string[], tree: Tree): Promise<
   const command = commands[name.endsWith(".c") ? "clang" : "clang++"];
   const options = { stdout: into(made), stderr: into(said), decodeASCII: false };
   try {
-    await command([...words, ...FLAGS, name, "-o", "-"], { ...tree, hooks: HOOKS.join("\n") }, options);
+    await command([...words, ...FLAGS, name, "-o", "-"], tree, options);
     return { code: new Uint8Array(await new Blob(made).arrayBuffer()), output: await new Blob(said).text() };
   } catch (error) {
     if (error instanceof Exit) return { output: await new Blob(said).text() };

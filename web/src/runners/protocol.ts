@@ -9,6 +9,8 @@ export interface BuildRequest {
   flags: string[];
   /** With the sanitizers. */
   isChecked: boolean;
+  /** The precompiled header would hide that. */
+  lacksInclude?: boolean;
 }
 
 export interface Built {

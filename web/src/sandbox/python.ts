@@ -35,10 +35,18 @@ interface FileSystem {
   ): void;
 }
 
+/** The part of Emscripten's module that is used here. */
+interface Module {
+  HEAPU8: Uint8Array;
+  _emscripten_stack_get_end(): number;
+  _emscripten_stack_get_base(): number;
+  _sbrk(bytes: number): number;
+}
+
 interface Interpreter {
   fs: FileSystem;
   heap(): Uint8Array;
-  snapshot: Uint8Array;
+  snapshot: [bytes: Uint8Array, address: number][];
   run(name: string, text: string, isDryRun: boolean, variables: string, isDeep: boolean): number | string;
 }
 
@@ -73,7 +81,7 @@ async function start(files: Files): Promise<Interpreter> {
   });
   pyodide.FS.writeFile(`${pyodide.runPython("__import__('site').getsitepackages()[0]")}/pypyjit.py`, pypyjit);
 
-  const { FS: fs, _module: module } = pyodide as unknown as { FS: FileSystem; _module: { HEAPU8: Uint8Array } };
+  const { FS: fs, _module: module } = pyodide as unknown as { FS: FileSystem; _module: Module };
   for (const [index, stream] of (["stdout", "stderr"] satisfies (keyof Printed)[]).entries()) {
     const device = fs.makedev(200, index);
     fs.registerDevice(device, {
@@ -91,7 +99,11 @@ async function start(files: Files): Promise<Interpreter> {
   }
   const run = pyodide.globals.get("harness").get("run");
   pyodide.setInterruptBuffer(interrupt as unknown as Uint8Array);
-  const snapshot = module.HEAPU8.slice();
+  // The stack and all above the heap are unused between runs. They are half of the memory.
+  const snapshot: Interpreter["snapshot"] = [
+    [0, module._emscripten_stack_get_end()],
+    [module._emscripten_stack_get_base(), module._sbrk(0)],
+  ].map(([from, to]) => [module.HEAPU8.slice(from, to), from]);
   limitGrowth();
   return { fs, heap: () => module.HEAPU8, snapshot, run };
 }
@@ -106,7 +118,7 @@ function limitGrowth(): void {
 }
 
 function reset({ fs, heap, snapshot }: Interpreter, { job }: Request<string>): void {
-  heap().set(snapshot);
+  for (const part of snapshot) heap().set(...part);
   for (const stream of fs.streams) if (stream) fs.close(stream);
   fs.chdir("/");
   for (const folder of FOLDERS) {

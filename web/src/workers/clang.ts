@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import everyHeader from "../../../shims/bits/stdc++.h";
-import { clang, LINK, NULL_CHECKS, USUAL_STANDARD } from "../runners/clang.ts";
+import { compileAndLink, NULL_CHECKS, USUAL_STANDARD } from "../runners/clang.ts";
 import type { BuildRequest, Built, Files } from "../runners/protocol.ts";
 import headerSource from "./all.h";
 import { fetchFrom } from "./fetch.ts";
@@ -21,25 +21,18 @@ function mayClash(output: string): boolean {
   return first.includes("usr/include/") && !first.startsWith("use of undeclared");
 }
 
-/** The header would hide what the judge's GCC rejects: see `OWN_HEADERS` in rejection.rs. */
-function lacksInclude(text: string): boolean {
-  const used = [...text.matchAll(/\b(?:priority_)?(queue|set|unordered_set)\s*</g)];
-  return !text.includes("bits/stdc++.h") && used.some(([, name]) => !text.includes(`<${name}>`));
-}
-
-async function compile({ name, text, flags, isChecked }: BuildRequest, files: Files): Promise<Built> {
+async function compile({ name, text, flags, isChecked, lacksInclude }: BuildRequest, files: Files): Promise<Built> {
   fetchFrom(files);
-  // A draft goes without the null checks: it would take far longer.
-  const words = [...flags, ...(flags.includes("-O0") ? [] : [NULL_CHECKS]), ...(isChecked ? [SANITIZERS] : []), LINK];
+  const words = [...flags, NULL_CHECKS, ...(isChecked ? [SANITIZERS] : [])];
   const tree = { [name]: text, shims: { bits: { "stdc++.h": everyHeader } } };
-  if (flags.includes(USUAL_STANDARD) && !isChecked && CPP_HEADER.test(text) && !lacksInclude(text)) {
+  if (flags.includes(USUAL_STANDARD) && !isChecked && CPP_HEADER.test(text) && !lacksInclude) {
     header ??= files["all.pch"].arrayBuffer();
     // Clang opens the header's source again.
     const precompiled = { "all.h": headerSource, "all.pch": new Uint8Array(await header) };
-    const built = await clang(name, [...words, ...USE_HEADER], { ...tree, ...precompiled });
+    const built = await compileAndLink(name, [...words, ...USE_HEADER], { ...tree, ...precompiled });
     if (built.code || !mayClash(built.output)) return built;
   }
-  return clang(name, words, tree);
+  return compileAndLink(name, words, tree);
 }
 
 const compiler = { compile };
