@@ -23,6 +23,7 @@ use board::{Board, BoardError, Move};
 use kernel::{
     Kernel, Packed,
     batch::{Batch, BatchKernel, LANES, Plane},
+    levels,
 };
 
 /// Enough for tiles up to 2^15.
@@ -47,18 +48,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn levels() -> Vec<(&'static str, Level)> {
-    let best = Level::new();
-    let levels = [
-        ("best", Some(best)),
-        #[cfg(target_arch = "x86_64")]
-        ("AVX2", best.as_avx2().map(Level::Avx2)),
-        #[cfg(target_arch = "x86_64")]
-        ("SSE2", best.as_sse2().map(Level::Sse2)),
-    ];
-    levels.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
-}
-
 fn full_board(rng: &mut Rng, side: usize) -> Result<Board, BoardError> {
     Board::from_rows((0..side).map(|_| (0..side).map(|_| 2 << rng.u32(..10)).collect::<Vec<u64>>()))
 }
@@ -77,9 +66,9 @@ fn by_batch(level: Level, boards: &[Packed], side: usize) -> f64 {
     let mut memory = &mut vec![Plane::NONE; 3 * Batch::<PLANES>::planes(side)][..];
     let [mut batch, forward, reversed] = [(); 3].map(|()| Batch::take(&mut memory, side));
     let (mut kernel, mut slid) = (BatchKernel::<PLANES>::new(level, 16, side), [forward, reversed]);
-    kernel.load(&boards.iter().map(Packed::key).collect::<Vec<_>>(), &mut batch);
+    kernel.load(&boards.iter().map(Packed::key).collect::<Vec<_>>(), 5, &mut batch);
     let both = nanoseconds(|| {
-        black_box(kernel.slide(&batch.lines(false), &Plane::ALL, 12, &[Plane::ALL; 4], &mut slid));
+        black_box(kernel.slide(&batch.lines(false), &Plane::ALL, 5, &[Plane::ALL; 4], &mut slid));
     });
     both / 2.0
 }

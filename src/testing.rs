@@ -3,26 +3,8 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use fearless_simd::Level;
 
 use crate::{Board, Move};
-
-/// Every instruction set that this machine can run.
-pub fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![best];
-    #[cfg(feature = "all-kernels")]
-    levels.push(Level::fallback());
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [best.as_sse2().map(Level::Sse2), best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
-            .into_iter()
-            .flatten(),
-    );
-    let mut seen = HashSet::new();
-    levels.retain(|level| seen.insert(std::mem::discriminant(level)));
-    levels
-}
 
 /// A board of random density, with up to `kinds` neighbouring values from `2^lowest` up.
 pub fn board_of(rng: &mut Rng, height: usize, width: usize, lowest: u32, kinds: u32) -> Board {

@@ -7,9 +7,9 @@
 //! score = Σ over tiles: gain of its next merge × (weights of its equal neighbours − charge)
 //! ```
 //!
-//! The constants were tuned on generated 20×20 boards, for the fewest moves to the largest tile.
-//! Neighbours that are further off or unequal, and the spread of the large tiles, added under 1%, and so
-//! did gains that follow the board as it merges.
+//! The constants were tuned on generated 20×20 boards, for the fewest moves to the largest tile. Fitting them for each rank,
+//! with six more neighbours, saves 1.3 moves at a width of 32, but only 0.1 at 2,048. Gains that follow the board as it
+//! merges save 0.2 there.
 
 use fearless_simd::{prelude::*, u8x16};
 
@@ -59,12 +59,11 @@ pub fn score<S: Simd>(simd: S, board: &mut Packed, target: Rank) -> i32 {
         }
         let index = (ranks + RANKS as u8).saturating_sub(zero + target).max(one).min(zero + (RANKS as u8 - 1));
         let index = ranks.simd_eq(zero).select(zero, index);
-        let gain: S::i32s = gains.swizzle_dyn_within_blocks(index).bitcast();
-        let balance: S::i32s = (credit - charges.swizzle_dyn_within_blocks(index)).bitcast();
-        // Each byte of a lane in turn. The balance is signed.
-        for shift in [0, 8, 16, 24] {
-            sum += ((gain >> shift) & 0xff) * ((balance << (24 - shift)) >> 24);
-        }
+        let gain: S::i16s = gains.swizzle_dyn_within_blocks(index).bitcast();
+        let balance: S::i16s = (credit - charges.swizzle_dyn_within_blocks(index)).bitcast();
+        // The low byte of each lane, and then the high one. The balance is signed.
+        sum += (gain & 0xff).pairwise_dot_product(balance << 8 >> 8);
+        sum += (gain >> 8 & 0xff).pairwise_dot_product(balance >> 8);
     }
     sum.reduce_sum()
 }

@@ -3,10 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::{
-    Board, Move,
-    testing::{board_of, levels},
-};
+use crate::{Board, Move, testing::board_of};
 
 const AWKWARD_SIDES: [usize; 11] = [1, 2, 5, 15, 16, 17, 20, 31, 32, 33, 64];
 
@@ -38,7 +35,7 @@ pub fn packed_lines(board: &Packed) -> Vec<Vec<Rank>> {
 #[test]
 fn every_instruction_set_follows_the_plain_rules_at_every_awkward_side() {
     let mut rng = Rng::with_seed(1);
-    for level in levels() {
+    for (_, level) in levels() {
         let mut kernel = Kernel::new(level);
         for (height, width) in AWKWARD_SIDES.into_iter().flat_map(|height| AWKWARD_SIDES.map(|width| (height, width))) {
             let lowest = rng.u32(0..=36);

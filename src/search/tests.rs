@@ -4,15 +4,15 @@ use fastrand::Rng;
 use fearless_simd::Level;
 
 use super::{
-    engines::{Batched, BreadthFirst, depth_first},
+    engines::{Batched, Beam, BreadthFirst, depth_first},
     pruning::{Goal, Mass, Node},
     runtime::Context,
     *,
 };
 use crate::{
     Board, Move,
-    kernel::{Packed, Rank},
-    testing::{any_board, board_of, levels, unpruned},
+    kernel::{Packed, Rank, levels, value_of},
+    testing::{any_board, board_of, unpruned},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,8 @@ enum Engine {
 /// Runs `engine` below the first `split` levels.
 fn search(board: &Board, goal: Goal, engine: Engine, split: u32, threads: usize, level: Level) -> Option<Vec<Move>> {
     let options = Options::new();
-    let (context, root) = (Context::new(&options, level), Node::root(Mass::of(board).spare(goal)?));
+    let (mut context, root) = (Context::new(&options), Node::root(Mass::of(board).spare(goal)?));
+    context.level = level;
     let mut top = BreadthFirst::new(Packed::new(board), root, goal, &context).unwrap();
     while top.depth < split || matches!(engine, Engine::BreadthFirst) {
         let found = top.advance().unwrap();
@@ -44,7 +45,7 @@ fn search(board: &Board, goal: Goal, engine: Engine, split: u32, threads: usize,
 fn assert_tight(board: &Board, limit: u32, rng: &mut Rng) {
     let (answer, first) = unpruned(board, limit);
     let (target, moves) = (answer.max(1).ilog2() as Rank + 1, first.len() as u32);
-    let levels = levels();
+    let levels: Vec<_> = levels().map(|(_, level)| level).collect();
     for engine in [Engine::BreadthFirst, Engine::DepthFirst, Engine::Batched(10f64.powi(rng.i32(3..8)))] {
         let (split, threads, level) = (rng.u32(0..3), rng.usize(1..=3), levels[rng.usize(..levels.len())]);
         let context = format!("{engine:?} below {split} on {threads} threads, {level:?}, {:?}", board.to_rows());
@@ -160,4 +161,26 @@ fn the_sketch_keeps_the_rare_lines_that_succeed() {
         let found = search(&board, goal, Engine::Batched(1e6), 1, 1, Level::new());
         assert_eq!(found.map(|moves| board.play(&moves).max_tile()), Some(known.max_tile), "{board:?}");
     }
+}
+
+/// Wide levels are sampled and shared among threads, and the widest run here is such.
+#[test]
+fn a_wide_beam_makes_the_same_tiles_by_the_same_moves_on_any_number_of_threads() {
+    let mut rng = Rng::with_seed(12);
+    let board = Board::from_rows((0..20).map(|_| (0..20).map(|_| 2 << rng.u32(..10)).collect::<Vec<u64>>())).unwrap();
+    let goal = Goal { target: board.tile_sum().ilog2() as Rank + 1, moves: 24 };
+    let runs = [1, 3].map(|threads| {
+        let options = Options::new().threads(threads);
+        let (context, mut made) = (Context::new(&options), Vec::new());
+        let root = Node::root(Mass::of(&board).spare(goal).unwrap());
+        let mut on_tile = |rank, moves: &[Move]| {
+            assert_eq!(board.play(moves).max_tile(), value_of(rank));
+            made.push(moves.to_vec());
+            Ok(())
+        };
+        Beam::new(Packed::new(&board), root, goal, goal.target, &context).search(4e5, &mut on_tile).unwrap();
+        (made, context.positions())
+    });
+    assert!(runs[0].1 > 150_000, "the beam stayed narrow: {} boards", runs[0].1);
+    assert_eq!(runs[0], runs[1]);
 }

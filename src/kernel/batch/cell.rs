@@ -8,11 +8,9 @@ use super::plane::Plane;
 pub type Cell<const N: usize> = [Plane; N];
 pub const OCCUPIED: usize = 0;
 
-/// A cell of a sketch is two cells with one bit of code, for the forward and the reversed slide.
-/// The two slides fill the same cells, so [`OCCUPIED`] serves both once they are closed.
-pub const SKETCH: usize = 4;
-/// The planes of those two bits, which are set for the marked tiles.
-pub const MARKS: [usize; 2] = [1, 3];
+/// A cell of a sketch has one bit of code, which is set for a marked tile.
+pub const SKETCH: usize = 2;
+pub const MARKED: usize = 1;
 
 #[inline(always)]
 pub fn load_cell<S: Simd, const N: usize>(simd: S, part: usize, cell: &Cell<N>) -> [S::u64s; N] {
@@ -30,7 +28,7 @@ pub fn store_cell<S: Simd, const N: usize>(part: usize, bits: [S::u64s; N], cell
     }
 }
 
-/// A code in every lane, laid out as a cell.
+/// The low bits of a code in every lane, laid out as a cell.
 #[inline(always)]
 pub fn splat_code<S: Simd, const N: usize>(simd: S, code: u8) -> [S::u64s; N] {
     let mut cell = [S::u64s::splat(simd, u64::MAX); N];
@@ -38,6 +36,16 @@ pub fn splat_code<S: Simd, const N: usize>(simd: S, code: u8) -> [S::u64s; N] {
         *plane = S::u64s::splat(simd, 0u64.wrapping_sub(u64::from(code >> bit & 1)));
     }
     cell
+}
+
+/// The lanes in which the code has a bit set from `lowest` up.
+#[inline(always)]
+pub fn any_code_bit<S: Simd, const N: usize>(cell: [S::u64s; N], lowest: usize) -> S::u64s {
+    let mut any = cell[1 + lowest];
+    for &bit in &cell[2 + lowest..] {
+        any |= bit;
+    }
+    any
 }
 
 /// The lanes in which `cell` holds a tile with the code of `other`.

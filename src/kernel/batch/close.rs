@@ -12,8 +12,8 @@
 //! whose length is a multiple of `distance`. So of every `distance`-th cell before a tile, as many
 //! are holes as the tile has such steps left to go, and it moves now if that number is odd.
 //!
-//! A stage thus works on chains of cells `distance` apart. The pass is bound by its stores, so the
-//! first stage takes its cells straight from the merge pass, and the others run two at a time.
+//! A stage thus works on chains of cells `distance` apart. The pass is bound by its stores, so the first stage takes its
+//! cells straight from the merge pass, and the next two run together.
 
 use fearless_simd::prelude::*;
 
@@ -23,43 +23,48 @@ use super::{
 };
 
 /// Takes the cells of a line one by one, and closes its holes.
-///
-/// Each `WIDTH` planes are a cell of their own, so that short cells can go through side by side.
-pub struct Closer<'a, S: Simd, const N: usize, const WIDTH: usize> {
+pub struct Closer<'a, S: Simd, const N: usize> {
     simd: S,
     part: usize,
     cells: &'a mut [Cell<N>],
-    taken: usize,
-    first_stage: Held<S, N, WIDTH>,
+    /// Where `last` is.
+    at: usize,
+    last: [S::u64s; N],
+    first_stage: Chain<S>,
 }
 
-impl<'a, S: Simd, const N: usize, const WIDTH: usize> Closer<'a, S, N, WIDTH> {
+impl<'a, S: Simd, const N: usize> Closer<'a, S, N> {
     #[inline(always)]
     pub fn new(simd: S, part: usize, cells: &'a mut [Cell<N>]) -> Self {
         // The wall acts as a tile before the first cell.
-        let wall = Held::new([S::u64s::splat(simd, u64::MAX); N]);
-        Self { simd, part, cells, taken: 0, first_stage: wall }
+        let wall = [S::u64s::splat(simd, u64::MAX); N];
+        Self { simd, part, cells, at: usize::MAX, last: wall, first_stage: Chain::new(simd) }
     }
 
     #[inline(always)]
     pub fn push(&mut self, cell: [S::u64s; N]) {
-        // The wall comes out first, and is overwritten.
-        store_cell::<S, N>(self.part, self.first_stage.swap(cell), &mut self.cells[self.taken.saturating_sub(1)]);
-        self.taken += 1;
+        let closed = self.first_stage.step(std::mem::replace(&mut self.last, cell), cell);
+        if let Some(place) = self.cells.get_mut(self.at) {
+            store_cell::<S, N>(self.part, closed, place);
+        }
+        self.at = self.at.wrapping_add(1);
     }
 
     /// Runs the other stages. The long ones run only if an `alive` board needs them.
     #[inline(always)]
     pub fn finish(mut self, alive: &Plane) {
         let length = self.cells.len();
-        debug_assert_eq!(self.taken, length);
-        store_cell::<S, N>(self.part, self.first_stage.cell, &mut self.cells[length - 1]);
-        let mut distance = 2;
-        while distance < length && (distance == 2 || self.has_gap(distance, alive)) {
+        debug_assert_eq!(self.at + 1, length);
+        store_cell::<S, N>(self.part, self.first_stage.end(self.last), &mut self.cells[length - 1]);
+        for first in 0..length.saturating_sub(2).min(2) {
+            self.close_by_2_and_4(first);
+        }
+        let mut distance = 8;
+        while distance < length && self.has_gap(distance, alive) {
             for first in 0..distance.min(length - distance) {
-                self.close_chain(first, distance);
+                self.close_by(distance, first);
             }
-            distance *= 4;
+            distance *= 2;
         }
         debug_assert!(!self.has_gap(1, alive), "a hole is left");
     }
@@ -70,68 +75,85 @@ impl<'a, S: Simd, const N: usize, const WIDTH: usize> Closer<'a, S, N, WIDTH> {
         let (simd, part) = (self.simd, self.part);
         let mut gaps = S::u64s::splat(simd, 0);
         for (near, far) in self.cells.iter().zip(&self.cells[distance..]) {
-            for cell in 0..N / WIDTH {
-                gaps |= far[cell * WIDTH].load(simd, part) & !near[cell * WIDTH].load(simd, part);
-            }
+            gaps |= far[OCCUPIED].load(simd, part) & !near[OCCUPIED].load(simd, part);
         }
         (gaps & alive.load(simd, part)).simd_eq(0).any_false()
     }
 
-    /// Runs the stages for `distance` and twice that on the chain from cell `at`, which has two or more.
+    /// Works on the chain from cell `at`, which has two cells or more. For a distance of 4 it is two chains, which take turns.
     #[inline(always)]
-    fn close_chain(&mut self, mut at: usize, distance: usize) {
-        let (simd, part, cells) = (self.simd, self.part, &mut *self.cells);
-        let mut near_stage = Held::<S, N, WIDTH>::new(load_cell(simd, part, &cells[at]));
-        // The far stage has two chains, which take turns.
-        let mut older = Held::<S, N, WIDTH>::new(near_stage.swap(load_cell(simd, part, &cells[at + distance])));
-        let mut newer = Held::new(near_stage.cell);
-        if at + 2 * distance < cells.len() {
-            newer = Held::new(near_stage.swap(load_cell(simd, part, &cells[at + 2 * distance])));
-            while at + 3 * distance < cells.len() {
-                let cell = near_stage.swap(load_cell(simd, part, &cells[at + 3 * distance]));
-                store_cell::<S, N>(part, older.swap(cell), &mut cells[at]);
-                (older, newer, at) = (newer, older, at + distance);
-            }
-            store_cell::<S, N>(part, older.swap(near_stage.cell), &mut cells[at]);
-            (older, newer, at) = (newer, older, at + distance);
+    fn close_by_2_and_4(&mut self, mut at: usize) {
+        let [mut by_2, mut older_chain, mut newer_chain] = [Chain::new(self.simd); 3];
+        let (mut older, mut newer) = (self.closed_by_2(&mut by_2, at), self.closed_by_2(&mut by_2, at + 2));
+        // With a step for each chain in one round, the two need not swap registers.
+        while at + 6 < self.cells.len() {
+            older = self.close_by_4(older, [&mut by_2, &mut older_chain], at);
+            newer = self.close_by_4(newer, [&mut by_2, &mut newer_chain], at + 2);
+            at += 4;
         }
-        store_cell::<S, N>(part, older.cell, &mut cells[at]);
-        store_cell::<S, N>(part, newer.cell, &mut cells[at + distance]);
+        if at + 4 < self.cells.len() {
+            let next = self.close_by_4(older, [&mut by_2, &mut older_chain], at);
+            (older, newer, older_chain, newer_chain, at) = (newer, next, newer_chain, older_chain, at + 2);
+        }
+        store_cell::<S, N>(self.part, older_chain.end(older), &mut self.cells[at]);
+        store_cell::<S, N>(self.part, newer_chain.end(newer), &mut self.cells[at + 2]);
+    }
+
+    /// Stores the cell `at`, which is `near` after the stage for 2. Returns the same of the next cell in its chain.
+    #[inline(always)]
+    fn close_by_4(&mut self, near: [S::u64s; N], [by_2, by_4]: [&mut Chain<S>; 2], at: usize) -> [S::u64s; N] {
+        let far = self.closed_by_2(by_2, at + 4);
+        store_cell::<S, N>(self.part, by_4.step(near, far), &mut self.cells[at]);
+        far
+    }
+
+    /// It loads the near cell again, since AVX2 has no registers left to hold it.
+    #[inline(always)]
+    fn closed_by_2(&self, chain: &mut Chain<S>, at: usize) -> [S::u64s; N] {
+        let far = self.cells.get(at + 2).unwrap_or(const { &[Plane::NONE; N] });
+        chain.step(load_cell(self.simd, self.part, &self.cells[at]), load_cell(self.simd, self.part, far))
+    }
+
+    #[inline(always)]
+    fn close_by(&mut self, distance: usize, mut at: usize) {
+        let (simd, part) = (self.simd, self.part);
+        let (mut chain, mut near) = (Chain::<S>::new(simd), load_cell(simd, part, &self.cells[at]));
+        while at + distance < self.cells.len() {
+            let far = load_cell(simd, part, &self.cells[at + distance]);
+            store_cell::<S, N>(part, chain.step(near, far), &mut self.cells[at]);
+            (near, at) = (far, at + distance);
+        }
+        self.cells[at][OCCUPIED].store::<S>(part, chain.end(near)[OCCUPIED]);
     }
 }
 
-/// A cell that a stage holds until the next of its chain comes.
+/// One stage, on one chain of cells.
 #[derive(Clone, Copy)]
-struct Held<S: Simd, const N: usize, const WIDTH: usize> {
-    cell: [S::u64s; N],
-    /// Only the planes of occupancy are used.
-    odd_holes: [S::u64s; N],
+struct Chain<S: Simd> {
+    odd_holes: S::u64s,
 }
 
-impl<S: Simd, const N: usize, const WIDTH: usize> Held<S, N, WIDTH> {
+impl<S: Simd> Chain<S> {
     #[inline(always)]
-    fn new(cell: [S::u64s; N]) -> Self {
-        let mut odd_holes = cell;
-        for plane in &mut odd_holes {
-            *plane = !*plane;
-        }
-        Self { cell, odd_holes }
+    fn new(simd: S) -> Self {
+        Self { odd_holes: S::u64s::splat(simd, 0) }
     }
 
-    /// Holds `far` instead, and returns the cell held so far, with the tiles that moved into it.
+    /// What the stage leaves in the place of `near`. After an odd number of holes, a tile there moves away and `far`
+    /// moves in. After an even number, both stay.
     #[inline(always)]
-    fn swap(&mut self, far: [S::u64s; N]) -> [S::u64s; N] {
-        let mut near = std::mem::replace(&mut self.cell, far);
-        for cell in 0..N / WIDTH {
-            let occupied = cell * WIDTH + OCCUPIED;
-            let moves = far[occupied] & self.odd_holes[occupied];
-            self.odd_holes[occupied] ^= !far[occupied];
-            self.cell[occupied] ^= moves;
-            near[occupied] |= moves;
-            for plane in occupied + 1..occupied + WIDTH {
-                near[plane] = choose(moves, far[plane], near[plane]);
-            }
+    fn step<const N: usize>(&mut self, mut near: [S::u64s; N], far: [S::u64s; N]) -> [S::u64s; N] {
+        self.odd_holes ^= !near[OCCUPIED];
+        for plane in 0..N {
+            near[plane] = choose(self.odd_holes, far[plane], near[plane]);
         }
         near
+    }
+
+    /// The same for the last cell.
+    #[inline(always)]
+    fn end<const N: usize>(self, mut last: [S::u64s; N]) -> [S::u64s; N] {
+        last[OCCUPIED] &= !self.odd_holes;
+        last
     }
 }

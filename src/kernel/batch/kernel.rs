@@ -1,7 +1,6 @@
 use fearless_simd::{Level, dispatch};
 
 use super::{
-    cell::{Cell, SKETCH},
     compact::{Pool, compact},
     layout::{Batch, Lines},
     load::load,
@@ -20,7 +19,7 @@ pub struct BatchKernel<const N: usize> {
     level: Level,
     target: Rank,
     facts: Vec<Facts>,
-    line: Vec<Cell<SKETCH>>,
+    repeats: Vec<Plane>,
     counter: StrandCounter,
 }
 
@@ -33,42 +32,44 @@ impl<const N: usize> BatchKernel<N> {
             level,
             target,
             facts: vec![Facts::default(); side],
-            line: vec![Cell::default(); side],
+            repeats: vec![Plane::NONE; side],
             counter: StrandCounter::new(side),
         }
     }
 
-    pub(super) fn code(&self, rank: Rank) -> u8 {
-        debug_assert!(rank < self.target && self.target - rank <= Self::RANKS, "rank {rank} has no code");
-        rank + Self::RANKS - self.target
+    /// Only the low bits count.
+    pub(super) fn code(&self, rank: Rank, moves_left: u32) -> u8 {
+        rank.wrapping_add(moves_left as u8).wrapping_sub(self.target)
     }
 
     /// Puts the board of each key in the lane of its index, with its columns as the lines.
-    pub fn load(&self, keys: &[&[u8]], to: &mut Batch<N>) {
-        dispatch!(self.level, simd => load(simd, keys, Self::RANKS.wrapping_sub(self.target), to));
+    pub fn load(&self, keys: &[&[u8]], moves_left: u32, to: &mut Batch<N>) {
+        dispatch!(self.level, simd => load(simd, keys, self.code(0, moves_left), to));
     }
 
-    /// Slides the lines to their start, once as they are and once reversed. Then charges `spare` with
-    /// the tiles of rank `marked` that the next move would strand: see [`Self::accounts`].
+    /// Makes the first of `moves_left` moves: slides the lines to their start, once as they are and once reversed. Then
+    /// charges `spare` with the *marked* tiles that the next move would strand: see [`Self::accounts`]. Those are the tiles
+    /// at its threshold, provided that this is one of the ranks with a code.
     pub fn slide(
         &mut self,
         from: &Lines<N>,
         alive: &Plane,
-        marked: Rank,
+        moves_left: u32,
         spare: &[Plane],
         to: &mut [Batch<N>; 2],
     ) -> SlideFlags {
-        let marked = self.code(marked);
+        let half_target = self.code(self.target - 1, moves_left);
         self.counter.begin(spare);
-        dispatch!(self.level, simd => slide(simd, from, alive, marked, to, (&mut self.line, &mut self.counter)))
+        dispatch!(self.level, simd => slide(simd, from, alive, half_target, to, (&mut self.repeats, &mut self.counter)))
     }
 
-    /// Gives the same accounts for half the cost, and no boards. The rank below `marked` needs a code too.
-    /// Returns the boards that overdraw all four.
-    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, marked: Rank, spare: &[Plane]) -> Plane {
-        let codes = [self.code(marked - 1), self.code(marked)];
+    /// Makes no boards, for half the cost. Returns boards that overdraw all four accounts. The rank below the marked one
+    /// needs a code too.
+    ///
+    /// It may miss some: it stops once the other boards are at most `worth`, times the share of its work that is left.
+    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, spare: &[Plane], worth: usize) -> Plane {
         self.counter.begin(spare);
-        dispatch!(self.level, simd => sketch(simd, from, alive, codes, (&mut self.facts, &mut self.line), &mut self.counter));
+        dispatch!(self.level, simd => sketch(simd, from, alive, worth, &mut self.facts, &mut self.counter));
         *alive & self.counter.hopeless()
     }
 

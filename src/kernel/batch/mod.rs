@@ -13,8 +13,8 @@
 //! A slide is then a circuit of and, or and xor that all boards pass through together. No lane
 //! is wasted on a row's width, and turning a board is only another order of indices.
 //!
-//! Codes count up with the ranks and are set so that the target is the first rank that does not
-//! fit: a carry out of the top bit means that a board has made it.
+//! A code is a tile's rank above the mass bound's threshold, modulo the number of codes. Each move raises the threshold, so
+//! a merged tile keeps its code and the others lose 1. The tiles that the bound asks about thus always have the codes 0 and 1.
 
 mod cell;
 mod close;
@@ -22,6 +22,7 @@ mod compact;
 mod kernel;
 mod layout;
 mod load;
+mod merge;
 mod plane;
 mod round;
 mod sketch;

@@ -12,7 +12,7 @@
 //! after     .... ....    xycz ab.w
 //! ```
 
-use fearless_simd::{prelude::*, u8x16, u8x64, u64x2, u64x8};
+use fearless_simd::{prelude::*, u8x16, u8x32, u8x64, u64x2, u64x4, u64x8};
 
 use super::plane::{Plane, WORDS};
 
@@ -33,21 +33,22 @@ impl Round {
     /// Moves the lanes that it finds room for from `alive` to `pool`.
     #[inline(always)]
     pub fn plan<S: Simd>(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self {
-        let (wanted, room) = (counts(alive), counts(&!*pool));
+        let (wanted, room) = (counts(simd, alive), counts(simd, &!*pool));
         let mut round = Self::default();
-        for (source, target) in by_size(&wanted).into_iter().zip(by_size(&room)) {
-            round.source_of[target] = source;
+        let mut arriving = [0; BLOCKS];
+        for (source, target) in by_size(wanted).into_iter().zip(by_size(room)) {
+            (round.source_of[target], arriving[target]) = (source, wanted[source]);
         }
         // Fixed shifts fill a pool a quarter less. Of equally good ones, the least pushes the fewest lanes off a word.
-        let mut most_fitting = 0;
+        let arriving: u8x32<S> = u64x4::from_slice(simd, &arriving).bitcast();
+        let (mut room, mut most_fitting) = (u64x4::from_slice(simd, &room), 0);
         for shift in 0..8 {
-            let mut fitting = 0;
-            for (room, source) in room.iter().zip(round.source_of) {
-                fitting += (0..8).map(|bit| wanted[source][bit].min(room[(bit + shift) % 8])).sum::<u32>();
-            }
+            let fitting = arriving.min(room.bitcast::<u8x32<S>>()).bitcast::<u64x4<S>>();
+            let fitting: u64 = fitting.as_slice().iter().map(|&counts| total(counts)).sum();
             if fitting > most_fitting {
-                (most_fitting, round.shift) = (fitting, shift as u32);
+                (most_fitting, round.shift) = (fitting, shift);
             }
+            room = room >> 8 | room << 56;
         }
 
         let offered: u8x64<S> = round.gather(simd, alive);
@@ -57,6 +58,9 @@ impl Round {
         // A byte has one pick, so it first looks for one that fills it or that it takes whole.
         for must_fit in [true, false] {
             for step in 0..16 {
+                if step % 4 == 0 && waiting.simd_eq(zero).all_true() {
+                    break;
+                }
                 let (there, back) = ((own + step) & 15, (own - step) & 15);
                 let met = waiting.swizzle_dyn_within_blocks(there);
                 let mut taken = new_lanes.simd_eq(zero).select(met & free, zero);
@@ -90,9 +94,15 @@ impl Round {
     ) {
         let picks: u8x64<S> = u64x8::from_slice(simd, &self.picks.0).bitcast();
         let new_lanes = u64x8::from_slice(simd, &self.new_lanes.0);
+        let across_blocks = picks + u8x64::from_fn(simd, |byte| 16 * self.source_of[byte / 16] as u8);
         for (from, to) in cells {
             for (from, to) in from.iter().zip(to) {
-                let picked: u64x8<S> = self.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast();
+                // Where a plane is one vector, one instruction takes the first step and the third.
+                let picked: u64x8<S> = if S::u64s::LEN == WORDS {
+                    (u64x8::from_slice(simd, &from.0) << self.shift).swizzle_dyn(across_blocks)
+                } else {
+                    self.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast()
+                };
                 (u64x8::from_slice(simd, &to.0) | picked & new_lanes).store_slice(&mut to.0);
             }
         }
@@ -109,21 +119,34 @@ impl Round {
     }
 }
 
-/// For each block, how many of its bytes have each bit set.
+/// For each block, how many of its bytes have each bit set, as a byte for each bit.
 #[inline(always)]
-fn counts(plane: &Plane) -> [[u32; 8]; BLOCKS] {
-    let mut counts = [[0; 8]; BLOCKS];
-    for (counts, [low, high]) in counts.iter_mut().zip(plane.0.as_chunks().0) {
-        for (bit, count) in counts.iter_mut().enumerate() {
-            *count = (low >> bit & LOW_BITS | (high >> bit & LOW_BITS) << 1).count_ones();
+fn counts<S: Simd>(simd: S, plane: &Plane) -> [u64; BLOCKS] {
+    let words = u64x8::from_slice(simd, &plane.0);
+    let mut sums = u64x8::splat(simd, 0);
+    for bit in 0..4 {
+        // A word has eight bytes, so the counts for this bit and for the one four higher each fit in half a byte.
+        let mut nibbles = words >> bit & 0x1111_1111_1111_1111;
+        for width in [8, 16, 32] {
+            nibbles += nibbles >> width;
         }
+        sums |= (nibbles & 0xf | (nibbles & 0xf0) << 28) << (8 * bit);
     }
-    counts
+    std::array::from_fn(|block| sums[2 * block] + sums[2 * block + 1])
+}
+
+/// The sum of a block's counts, which is 128 at most.
+#[inline(always)]
+fn total(counts: u64) -> u64 {
+    counts.wrapping_mul(LOW_BITS) >> 56
 }
 
 #[inline(always)]
-fn by_size(counts: &[[u32; 8]; BLOCKS]) -> [usize; BLOCKS] {
-    let (sizes, mut blocks) = (counts.map(|counts| counts.iter().sum::<u32>()), [0, 1, 2, 3]);
-    blocks.sort_by_key(|&block| sizes[block]);
+fn by_size(counts: [u64; BLOCKS]) -> [usize; BLOCKS] {
+    let keys: [u64; BLOCKS] = std::array::from_fn(|block| total(counts[block]) * BLOCKS as u64 + block as u64);
+    let mut blocks = [0; BLOCKS];
+    for (block, key) in keys.iter().enumerate() {
+        blocks[keys.iter().filter(|&other| other < key).count() % BLOCKS] = block;
+    }
     blocks
 }

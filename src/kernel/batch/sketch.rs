@@ -1,102 +1,81 @@
 //! Both slides of a line, as far as the mass bound needs them: where the tiles end, and which are marked.
 //!
-//! The codes are read once, to learn three things about each tile. The two merge passes and their
-//! closing then work on those bits, rather than on whole codes.
+//! The codes are read once. The way back and the closing then work on one bit for each tile, rather than on its code.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    cell::{Cell, OCCUPIED, SKETCH, has_code_of, load_cell, splat_code, store_cell},
+    cell::{Cell, OCCUPIED, SKETCH, any_code_bit, load_cell, store_cell},
     close::Closer,
     layout::{Line, Lines},
-    plane::{Plane, choose},
+    merge::{Backward, Forward},
+    plane::Plane,
     strand::StrandCounter,
 };
 
-/// Whether a cell is occupied; whether its tile equals the one before it in the line, if there is one;
-/// whether it is half a marked tile, so that a merge marks it; and whether it is marked.
-pub type Facts = [Plane; 4];
+/// Whether a cell is occupied, whether its tile repeats the one before it, and whether the way back puts it down marked.
+pub type Facts = [Plane; 3];
 
-/// `codes` are those of half a marked tile, and of a marked one. `facts` and `cells` have room for a line.
+/// `facts` has room for a line.
 #[inline(always)]
 pub fn sketch<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
-    codes: [u8; 2],
-    (facts, cells): (&mut [Facts], &mut [Cell<SKETCH>]),
+    worth: usize,
+    facts: &mut [Facts],
     counter: &mut StrandCounter,
 ) {
-    let codes = [splat_code(simd, codes[0]), splat_code(simd, codes[1])];
+    let cells = from.outline.cells();
+    let mut cells_left = cells;
     for (line, length) in from.outline.iter() {
-        let (cells, facts) = (&mut cells[..length], &mut facts[..length]);
+        // More lines can only strand more, so a board that is overdrawn now stays so.
+        if (*alive & !counter.hopeless()).count() * cells <= worth * cells_left {
+            return;
+        }
+        let ([forward, reversed], facts) = (counter.next_line(length), &mut facts[..length]);
         for part in Plane::parts::<S>() {
-            learn(simd, part, from.line(line), &codes, facts);
-            merge(simd, part, facts, cells, alive);
+            walk_forward(simd, part, from.line(line), facts, forward).finish(alive);
+            walk_back(simd, part, facts, reversed).finish(alive);
         }
-        counter.add_line(simd, cells);
-        // More lines can only strand more. Stopping saves 6% of a search's instructions at 17 moves.
-        if (*alive & !counter.hopeless()).is_empty() {
-            break;
-        }
+        counter.add_line(simd);
+        cells_left -= length;
     }
     counter.end(simd);
 }
 
 #[inline(always)]
-fn learn<S: Simd, const N: usize>(
+fn walk_forward<'a, S: Simd, const N: usize>(
     simd: S,
     part: usize,
     line: Line<N>,
-    [half, marked]: &[[S::u64s; N]; 2],
     facts: &mut [Facts],
-) {
-    let mut last = *half;
-    for (position, facts) in facts.iter_mut().enumerate() {
+    to: &'a mut [Cell<SKETCH>],
+) -> Closer<'a, S, SKETCH> {
+    let (mut closer, mut walk) =
+        (Closer::new(simd, part, to), Forward::<S, N>::new(load_cell(simd, part, line.cell(0))));
+    let mut was_marked = walk.last[1] & !any_code_bit::<S, N>(walk.last, 1);
+    store_cell::<S, 3>(part, [walk.waiting, S::u64s::splat(simd, 0), was_marked], &mut facts[0]);
+    for (position, facts) in facts.iter_mut().enumerate().skip(1) {
         let cell = load_cell(simd, part, line.cell(position));
-        let [repeats, is_half] = [has_code_of::<S, N>(cell, last), has_code_of::<S, N>(cell, *half)];
-        store_cell::<S, 4>(part, [cell[OCCUPIED], repeats, is_half, has_code_of::<S, N>(cell, *marked)], facts);
-        for plane in 1..N {
-            last[plane] = choose(cell[OCCUPIED], cell[plane], last[plane]);
-        }
+        let (is_put, repeats) = walk.meet(cell);
+        // Code 1 is marked unless it merges, and code 0 if it does.
+        let is_far = any_code_bit::<S, N>(walk.last, 1);
+        let (is_marked, flips) = (walk.last[1] & !is_far, repeats & !is_far);
+        closer.push([is_put, was_marked ^ flips]);
+        store_cell::<S, 3>(part, [cell[OCCUPIED], repeats, is_marked ^ flips], facts);
+        was_marked = is_marked;
     }
+    closer.push([walk.waiting, was_marked]);
+    closer
 }
 
-/// Walks the line from both ends at once, each way as the full merge pass does.
 #[inline(always)]
-fn merge<S: Simd>(simd: S, part: usize, facts: &[Facts], to: &mut [Cell<SKETCH>], alive: &Plane) {
-    let mut closer = Closer::<S, SKETCH, { SKETCH / 2 }>::new(simd, part, to);
-    let last = facts.len() - 1;
-    let [occupied, _, _, marked] = load_cell(simd, part, &facts[0]);
-    let mut forward = Waiting::<S> { occupied, marked };
-    let [occupied, mut later_repeats, _, marked] = load_cell(simd, part, &facts[last]);
-    let mut reversed = Waiting::<S> { occupied, marked };
-    for (from_start, from_end) in facts[1..].iter().zip(facts[..last].iter().rev()) {
-        let [occupied, repeats, is_half, marked] = load_cell(simd, part, from_start);
-        let first = forward.meet(Waiting { occupied, marked }, repeats, is_half);
-        // Of two tiles, it is the later in the line that knows whether they are equal.
-        let [occupied, repeats, is_half, marked] = load_cell(simd, part, from_end);
-        let second = reversed.meet(Waiting { occupied, marked }, later_repeats, is_half);
-        later_repeats = choose(occupied, repeats, later_repeats);
-        closer.push([first.occupied, first.marked, second.occupied, second.marked]);
+fn walk_back<'a, S: Simd>(simd: S, part: usize, facts: &[Facts], to: &'a mut [Cell<SKETCH>]) -> Closer<'a, S, SKETCH> {
+    let (mut closer, mut walk) = (Closer::new(simd, part, to), Backward::new(simd));
+    for facts in facts.iter().rev() {
+        let [occupied, repeats, is_marked] = load_cell(simd, part, facts);
+        closer.push([walk.meet(occupied, repeats), is_marked]);
     }
-    closer.push([forward.occupied, forward.marked, reversed.occupied, reversed.marked]);
-    closer.finish(alive);
-}
-
-/// The tile that waits for a partner, if any.
-struct Waiting<S: Simd> {
-    occupied: S::u64s,
-    marked: S::u64s,
-}
-
-impl<S: Simd> Waiting<S> {
-    /// Returns the tile that is put down when the `next` cell comes.
-    #[inline(always)]
-    fn meet(&mut self, next: Self, is_equal: S::u64s, is_half: S::u64s) -> Self {
-        let released = Self { occupied: self.occupied & next.occupied, marked: choose(is_equal, is_half, self.marked) };
-        self.occupied = choose(next.occupied, !(self.occupied & is_equal), self.occupied);
-        self.marked = choose(next.occupied, next.marked, self.marked);
-        released
-    }
+    closer
 }

@@ -1,12 +1,13 @@
-//! The slide of each line, and its merge pass.
+//! Both slides of each line.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    cell::{Cell, MARKS, OCCUPIED, SKETCH, has_code_of, load_cell, splat_code},
+    cell::{Cell, MARKED, OCCUPIED, SKETCH, any_code_bit, has_code_of, load_cell, splat_code},
     close::Closer,
     layout::{Batch, Line, Lines, Outline, SIDE},
-    plane::{Plane, choose},
+    merge::{Backward, Forward},
+    plane::Plane,
     strand::StrandCounter,
 };
 
@@ -27,21 +28,22 @@ pub fn slide<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
-    marked: u8,
+    half_target: u8,
     [forward, reversed]: &mut [Batch<N>; 2],
-    (sketch, counter): (&mut [Cell<SKETCH>], &mut StrandCounter),
+    (repeats, counter): (&mut [Plane], &mut StrandCounter),
 ) -> SlideFlags {
-    let marked = splat_code(simd, marked);
+    let half_target = splat_code(simd, half_target);
     let mut flags = SlideFlags::default();
     let mut lengths = [0; SIDE];
     for (line, length) in from.outline.iter() {
         let (forward, reversed) = (forward.line_mut(line, length), reversed.line_mut(line, length));
+        let (mut sketches, repeats) = (counter.next_line(length), &mut repeats[..length]);
         for part in Plane::parts::<S>() {
-            merge::<S, N, false>(simd, part, from.line(line), forward, alive, &mut flags);
-            merge::<S, N, true>(simd, part, from.line(line), reversed, alive, &mut flags);
-            mark(simd, part, [forward, reversed], marked, sketch, &mut flags);
+            walk_forward(simd, part, from.line(line), repeats, forward).finish(alive);
+            walk_back(simd, part, from.line(line), repeats, reversed, (&half_target, &mut flags)).finish(alive);
+            mark(simd, part, [forward, reversed], &mut sketches, &mut flags);
         }
-        counter.add_line(simd, &sketch[..length]);
+        counter.add_line(simd);
         lengths[line] = Line::of(forward).used_length(length, alive) as u8;
     }
     counter.end(simd);
@@ -50,54 +52,68 @@ pub fn slide<S: Simd, const N: usize>(
     flags
 }
 
+/// Notes in `repeats` which tiles equal the one before.
 #[inline(always)]
-fn merge<S: Simd, const N: usize, const REVERSE: bool>(
+fn walk_forward<'a, S: Simd, const N: usize>(
     simd: S,
     part: usize,
     line: Line<N>,
-    to: &mut [Cell<N>],
-    alive: &Plane,
-    flags: &mut SlideFlags,
-) {
-    let length = to.len();
-    let mut closer = Closer::<S, N, N>::new(simd, part, to);
+    repeats: &mut [Plane],
+    to: &'a mut [Cell<N>],
+) -> Closer<'a, S, N> {
+    let (mut closer, mut walk) =
+        (Closer::new(simd, part, to), Forward::<S, N>::new(load_cell(simd, part, line.cell(0))));
+    repeats[0].store::<S>(part, S::u64s::splat(simd, 0));
+    for (position, noted) in repeats.iter_mut().enumerate().skip(1) {
+        let mut tile = walk.last;
+        let (is_put, repeats) = walk.meet(load_cell(simd, part, line.cell(position)));
+        noted.store::<S>(part, repeats);
+        tile[OCCUPIED] = is_put;
+        closer.push(lowered::<S, N>(tile, !repeats));
+    }
+    walk.last[OCCUPIED] = walk.waiting;
+    closer.push(lowered::<S, N>(walk.last, S::u64s::splat(simd, u64::MAX)));
+    closer
+}
+
+/// This walk has the registers to spare for the flags.
+#[inline(always)]
+fn walk_back<'a, S: Simd, const N: usize>(
+    simd: S,
+    part: usize,
+    line: Line<N>,
+    repeats: &[Plane],
+    to: &'a mut [Cell<N>],
+    (half_target, flags): (&[S::u64s; N], &mut SlideFlags),
+) -> Closer<'a, S, N> {
+    let (mut closer, mut walk) = (Closer::new(simd, part, to), Backward::new(simd));
     let mut changed = flags.changed.load(simd, part);
     let mut has_triple = flags.has_triple.load(simd, part);
     let mut made_target = flags.made_target.load(simd, part);
-    // The code is that of the last tile, also after it has merged and no longer waits.
-    let mut waiting = load_cell(simd, part, line.cell(if REVERSE { length - 1 } else { 0 }));
-    let mut was_occupied = waiting[OCCUPIED];
-    let mut just_merged = S::u64s::splat(simd, 0);
-    for position in 1..length {
-        let next = load_cell(simd, part, line.cell(if REVERSE { length - 1 - position } else { position }));
-        let occupied = next[OCCUPIED];
-        let equal = has_code_of::<S, N>(next, waiting);
-        let merging = equal & waiting[OCCUPIED];
-
-        let mut released = waiting;
-        released[OCCUPIED] &= occupied;
-        let mut carry = merging;
-        for plane in 1..N {
-            released[plane] ^= carry;
-            carry &= waiting[plane];
-            waiting[plane] = choose(occupied, next[plane], waiting[plane]);
-        }
-        waiting[OCCUPIED] = choose(occupied, !merging, waiting[OCCUPIED]);
-        closer.push(released);
-
-        made_target |= carry;
-        has_triple |= equal & just_merged;
-        just_merged = choose(occupied, merging, just_merged);
-        changed |= merging | (occupied & !was_occupied);
+    let mut was_occupied = S::u64s::splat(simd, 0);
+    for (cell, repeats) in line.backwards(repeats.len()).zip(repeats.iter().rev()) {
+        let (mut tile, repeats) = (load_cell(simd, part, cell), repeats.load(simd, part));
+        let occupied = tile[OCCUPIED];
+        has_triple |= repeats & walk.is_next_taken;
+        changed |= repeats | (was_occupied & !occupied);
         was_occupied = occupied;
+        tile[OCCUPIED] = walk.meet(occupied, repeats);
+        made_target |= repeats & has_code_of::<S, N>(*half_target, tile);
+        closer.push(lowered::<S, N>(tile, !repeats));
     }
-    closer.push(waiting);
-    if !REVERSE {
-        flags.changed.store::<S>(part, changed);
-        flags.has_triple.store::<S>(part, has_triple);
-        flags.made_target.store::<S>(part, made_target);
+    flags.changed.store::<S>(part, changed);
+    flags.has_triple.store::<S>(part, has_triple);
+    flags.made_target.store::<S>(part, made_target);
+    closer
+}
+
+/// Takes 1 off the code in the lanes of `borrow`.
+#[inline(always)]
+fn lowered<S: Simd, const N: usize>(mut tile: [S::u64s; N], mut borrow: S::u64s) -> [S::u64s; N] {
+    for bit in &mut tile[1..] {
+        (*bit, borrow) = (*bit ^ borrow, borrow & !*bit);
     }
-    closer.finish(alive);
+    tile
 }
 
 /// Sketches the two results for a line, while they are in the cache.
@@ -106,18 +122,17 @@ fn mark<S: Simd, const N: usize>(
     simd: S,
     part: usize,
     [forward, reversed]: [&[Cell<N>]; 2],
-    marked: [S::u64s; N],
-    sketch: &mut [Cell<SKETCH>],
+    [forward_sketch, reversed_sketch]: &mut [&mut [Cell<SKETCH>]; 2],
     flags: &mut SlideFlags,
 ) {
     let mut merges_again = flags.merges_again.load(simd, part);
     let mut before = [S::u64s::splat(simd, 0); N];
-    for ((forward, reversed), sketched) in forward.iter().zip(reversed).zip(sketch) {
+    let sketches = forward_sketch.iter_mut().zip(reversed_sketch.iter_mut());
+    for ((forward, reversed), (forward_sketch, reversed_sketch)) in forward.iter().zip(reversed).zip(sketches) {
         let cells = [load_cell(simd, part, forward), load_cell(simd, part, reversed)];
-        sketched[OCCUPIED].store::<S>(part, cells[0][OCCUPIED]);
-        for slide in 0..2 {
-            sketched[MARKS[slide]].store::<S>(part, has_code_of::<S, N>(cells[slide], marked));
-        }
+        forward_sketch[OCCUPIED].store::<S>(part, cells[0][OCCUPIED]);
+        forward_sketch[MARKED].store::<S>(part, cells[0][OCCUPIED] & !any_code_bit::<S, N>(cells[0], 0));
+        reversed_sketch[MARKED].store::<S>(part, cells[0][OCCUPIED] & !any_code_bit::<S, N>(cells[1], 0));
         merges_again |= has_code_of::<S, N>(before, cells[0]) & cells[0][OCCUPIED];
         before = cells[0];
     }

@@ -1,17 +1,18 @@
 //! The mass bound for a batch: the marked tiles that the next move would leave without a partner.
 //!
-//! A slide hands over each line as soon as it is done, so the count along the lines and the count
-//! across them both read it from the first-level cache.
+//! A slide hands over each line as soon as it is done, so that it is read from the first-level cache. The lines are
+//! counted two at a time, in squares of four cells. Two neighbouring cells strand one tile at most, so a square strands
+//! at most two along each axis.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    cell::{Cell, MARKS, OCCUPIED, SKETCH, load_cell, store_cell},
+    cell::{Cell, MARKED, OCCUPIED, SKETCH, load_cell, store_cell},
     plane::{Plane, choose},
 };
 
-/// This many bits add up to a number of four.
-const GROUP: usize = 15;
+/// This many bits add up to a number of three.
+const GROUP: usize = 7;
 
 /// One plane for the forward slide, and one for the reversed.
 type Pair = [Plane; 2];
@@ -22,8 +23,10 @@ pub struct Account {
     pub spares: [Vec<Plane>; 2],
     /// The boards whose spare fell below 0.
     pub overdrawn: Pair,
-    /// Stranded tiles that are not yet charged: less than a group, and those of one more line.
-    events: Vec<Pair>,
+    /// One stranded tile that is not yet charged.
+    one: Pair,
+    /// Two such tiles for each bit: less than a group, and those of two more lines.
+    twos: Vec<Pair>,
     count: usize,
 }
 
@@ -31,29 +34,34 @@ pub struct Account {
 pub struct StrandCounter {
     /// For a next move along the lines, and across them.
     pub accounts: [Account; 2],
+    /// Two lines, after each slide. The slides fill the same cells, so only the forward one says which.
+    lines: [[Vec<Cell<SKETCH>>; 2]; 2],
+    /// Of those lines. The first is 0 while none waits.
+    lengths: [usize; 2],
     /// For each position, whether the last tile there is marked and has no partner yet.
     waiting: Vec<Pair>,
-    lines: usize,
-    /// The length of the last line with an even number.
-    even_length: usize,
 }
 
 impl StrandCounter {
     pub fn new(side: usize) -> Self {
-        let events = || vec![Pair::default(); 2 * GROUP + side];
-        let account =
-            |_| Account { spares: Default::default(), overdrawn: Pair::default(), events: events(), count: 0 };
-        Self { accounts: [0, 1].map(account), waiting: Vec::new(), lines: 0, even_length: 0 }
+        let account = |_| Account {
+            spares: Default::default(),
+            overdrawn: Pair::default(),
+            one: Pair::default(),
+            twos: vec![Pair::default(); 2 * GROUP + side / 2],
+            count: 0,
+        };
+        let lines = [0, 1].map(|_| [0, 1].map(|_| vec![Cell::default(); side.next_multiple_of(2)]));
+        Self { accounts: [0, 1].map(account), lines, lengths: [0; 2], waiting: Vec::new() }
     }
 
     pub(super) fn begin(&mut self, spare: &[Plane]) {
         for account in &mut self.accounts {
-            debug_assert_eq!(account.count, 0);
             account.spares.iter_mut().for_each(|child| spare.clone_into(child));
-            account.overdrawn = Pair::default();
+            (account.overdrawn, account.one, account.count) = Default::default();
         }
         self.waiting.clear();
-        self.lines = 0;
+        self.lengths = [0; 2];
     }
 
     /// The boards that are overdrawn after both slides, along both axes.
@@ -63,102 +71,164 @@ impl StrandCounter {
         a & b & c & d
     }
 
-    /// Takes the next line, which has no holes and is no longer than the last.
+    /// Room for the next line after each slide. It must be no longer than the last, and be left with no holes.
     #[inline(always)]
-    pub(super) fn add_line<S: Simd>(&mut self, simd: S, cells: &[Cell<SKETCH>]) {
-        let [along, across] = &mut self.accounts;
-        let (length, is_even) = (cells.len(), self.lines.is_multiple_of(2));
-        if self.lines == 0 {
-            self.waiting.resize(length, Pair::default());
+    pub(super) fn next_line(&mut self, length: usize) -> [&mut [Cell<SKETCH>]; 2] {
+        let line = usize::from(self.lengths[0] > 0);
+        self.lengths[line] = length;
+        let [forward, reversed] = &mut self.lines[line];
+        [&mut forward[..length], &mut reversed[..length]]
+    }
+
+    /// Takes in that line.
+    #[inline(always)]
+    pub(super) fn add_line<S: Simd>(&mut self, simd: S) {
+        if self.lengths[1] > 0 {
+            self.count_lines(simd);
         }
-        debug_assert!(is_even || length <= self.even_length);
-        // Two neighbouring cells strand one tile at most, so they share an event. Across the
-        // lines, those are the cells of an even line and of the next.
-        for part in Plane::parts::<S>() {
-            count_along(simd, part, cells, &mut along.events[along.count..][..length / 2 + 1]);
-            let columns = cells.iter().zip(&mut self.waiting).zip(&mut across.events[across.count..][..length]);
-            for ((cell, column), event) in columns {
-                let mut waiting = load_cell(simd, part, column);
-                let mut stranded = strand(simd, part, cell, &mut waiting);
-                if !is_even {
-                    stranded = either::<S>(stranded, load_cell(simd, part, event));
-                }
-                store_cell::<S, 2>(part, stranded, event);
-                store_cell::<S, 2>(part, waiting, column);
-            }
-        }
-        along.charge(simd, length / 2 + 1);
-        if is_even {
-            self.even_length = length;
-        } else {
-            across.charge(simd, self.even_length);
-        }
-        self.lines += 1;
     }
 
     #[inline(always)]
     pub(super) fn end<S: Simd>(&mut self, simd: S) {
-        let across = &mut self.accounts[1];
-        if !self.lines.is_multiple_of(2) {
-            across.charge(simd, self.even_length);
+        if self.lengths[0] > 0 {
+            self.count_lines(simd);
         }
-        across.events[across.count..][..self.waiting.len()].copy_from_slice(&self.waiting);
-        across.charge(simd, self.waiting.len());
+        let across = &mut self.accounts[1];
+        let columns = self.waiting.as_chunks::<2>().0;
+        for part in Plane::parts::<S>() {
+            let mut one = load_cell(simd, part, &across.one);
+            for ([left, right], two) in columns.iter().zip(&mut across.twos[across.count..][..columns.len()]) {
+                for slide in 0..2 {
+                    let bits = [left[slide].load(simd, part), right[slide].load(simd, part)];
+                    carry::<S>(part, &mut one[slide], bits, &mut two[slide]);
+                }
+            }
+            store_cell::<S, 2>(part, one, &mut across.one);
+        }
+        across.count += columns.len();
         for account in &mut self.accounts {
-            account.events[account.count..GROUP].fill(Pair::default());
-            account.charge(simd, GROUP - account.count);
+            account.settle(simd);
+        }
+    }
+
+    #[inline(always)]
+    fn count_lines<S: Simd>(&mut self, simd: S) {
+        debug_assert!(self.lengths[1] <= self.lengths[0]);
+        let squares = self.lengths[0].div_ceil(2);
+        for ([forward, _], length) in self.lines.iter_mut().zip(std::mem::take(&mut self.lengths)) {
+            forward[length..2 * squares].iter_mut().for_each(|cell| cell[OCCUPIED] = Plane::NONE);
+        }
+        if self.waiting.is_empty() {
+            self.waiting.resize(2 * squares, Pair::default());
+        }
+        let [[upper, upper_reversed], [lower, lower_reversed]] = &self.lines;
+        let lines = [[upper, upper_reversed], [lower, lower_reversed]]
+            .map(|slides| slides.map(|cells| &cells.as_chunks::<2>().0[..squares]));
+        let columns = &mut self.waiting.as_chunks_mut::<2>().0[..squares];
+        let [along, across] = &mut self.accounts;
+        let along_twos = &mut along.twos[along.count..][..squares + 1];
+        let across_twos = &mut across.twos[across.count..][..squares];
+        for part in Plane::parts::<S>() {
+            for slide in 0..2 {
+                let mut in_lines = [S::u64s::splat(simd, 0); 2];
+                let mut ones = [along.one[slide].load(simd, part), across.one[slide].load(simd, part)];
+                for square in 0..squares {
+                    let [mut in_line, mut in_column] = [in_lines; 2];
+                    let mut tiles = [[Tile::<S> { marked: ones[0], other: ones[0] }; 2]; 2];
+                    for line in 0..2 {
+                        for at in 0..2 {
+                            let occupied = lines[line][0][square][at][OCCUPIED].load(simd, part);
+                            let marked = lines[line][slide][square][at][MARKED].load(simd, part);
+                            tiles[line][at] = Tile { marked: occupied & marked, other: occupied & !marked };
+                        }
+                        in_line[line] = strand_along(tiles[line], &mut in_lines[line]);
+                    }
+                    for at in 0..2 {
+                        let column = &mut columns[square][at][slide];
+                        let mut waiting = column.load(simd, part);
+                        in_column[at] = strand(tiles[0][at], &mut waiting) | strand(tiles[1][at], &mut waiting);
+                        column.store::<S>(part, waiting);
+                    }
+                    carry::<S>(part, &mut ones[0], in_line, &mut along_twos[square][slide]);
+                    carry::<S>(part, &mut ones[1], in_column, &mut across_twos[square][slide]);
+                }
+                carry::<S>(part, &mut ones[0], in_lines, &mut along_twos[squares][slide]);
+                along.one[slide].store::<S>(part, ones[0]);
+                across.one[slide].store::<S>(part, ones[1]);
+            }
+        }
+        along.count += squares + 1;
+        across.count += squares;
+        for account in &mut self.accounts {
+            account.charge(simd);
         }
     }
 }
 
 impl Account {
-    /// Takes in `added` more events, and charges all whole groups.
+    /// Charges all whole groups.
     #[inline(always)]
-    fn charge<S: Simd>(&mut self, simd: S, added: usize) {
-        self.count += added;
+    fn charge<S: Simd>(&mut self, simd: S) {
         while self.count >= GROUP {
             self.count -= GROUP;
             for part in Plane::parts::<S>() {
                 for slide in 0..2 {
-                    let amount = sum(simd, part, &self.events[self.count..][..GROUP], slide);
-                    let borrowed = subtract(simd, part, &mut self.spares[slide], amount);
+                    let amount = sum(simd, part, &self.twos[self.count..].as_chunks().0[0], slide);
+                    let borrowed = subtract(simd, part, self.spares[slide].get_mut(1..).unwrap_or_default(), amount);
                     let overdrawn = &mut self.overdrawn[slide];
                     overdrawn.store::<S>(part, overdrawn.load(simd, part) | borrowed);
                 }
             }
         }
     }
-}
 
-/// Writes an event for each two cells, and one for the end of the line.
-#[inline(always)]
-fn count_along<S: Simd>(simd: S, part: usize, cells: &[Cell<SKETCH>], events: &mut [Pair]) {
-    let zero = [S::u64s::splat(simd, 0); 2];
-    let ((pairs, rest), mut waiting) = (cells.as_chunks(), zero);
-    for ([first, second], event) in pairs.iter().zip(&mut *events) {
-        let first = strand(simd, part, first, &mut waiting);
-        store_cell::<S, 2>(part, either::<S>(first, strand(simd, part, second, &mut waiting)), event);
+    /// Charges all that is left.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S) {
+        let whole = self.count.next_multiple_of(GROUP);
+        self.twos[self.count..whole].fill(Pair::default());
+        self.count = whole;
+        self.charge(simd);
+        for part in Plane::parts::<S>() {
+            for slide in 0..2 {
+                let borrowed = subtract(simd, part, &mut self.spares[slide], [self.one[slide].load(simd, part)]);
+                let overdrawn = &mut self.overdrawn[slide];
+                overdrawn.store::<S>(part, overdrawn.load(simd, part) | borrowed);
+            }
+        }
     }
-    let last = if let [cell] = rest { strand(simd, part, cell, &mut waiting) } else { zero };
-    store_cell::<S, 2>(part, either::<S>(last, waiting), &mut events[pairs.len()]);
 }
 
-#[inline(always)]
-fn either<S: Simd>(one: [S::u64s; 2], other: [S::u64s; 2]) -> [S::u64s; 2] {
-    [one[0] | other[0], one[1] | other[1]]
+/// The lanes in which a cell holds a marked tile, and those in which it holds another.
+#[derive(Clone, Copy)]
+struct Tile<S: Simd> {
+    marked: S::u64s,
+    other: S::u64s,
 }
 
-/// Passes one cell. Returns, for each slide, the lanes in which it strands the marked tile that was `waiting`.
+/// Passes one cell. Returns the lanes in which it strands the marked tile that was `waiting`.
 #[inline(always)]
-fn strand<S: Simd>(simd: S, part: usize, cell: &Cell<SKETCH>, waiting: &mut [S::u64s; 2]) -> [S::u64s; 2] {
-    let occupied = cell[OCCUPIED].load(simd, part);
-    let mut stranded = *waiting;
-    for slide in 0..2 {
-        let marked = cell[MARKS[slide]].load(simd, part);
-        stranded[slide] &= occupied & !marked;
-        waiting[slide] = choose(occupied, marked & !waiting[slide], waiting[slide]);
-    }
+fn strand<S: Simd>(tile: Tile<S>, waiting: &mut S::u64s) -> S::u64s {
+    let stranded = *waiting & tile.other;
+    *waiting ^= tile.marked ^ stranded;
     stranded
+}
+
+/// The same for two cells of a line. No tile comes after a hole, so that strands too.
+#[inline(always)]
+fn strand_along<S: Simd>([first, second]: [Tile<S>; 2], waiting: &mut S::u64s) -> S::u64s {
+    let between = first.marked & !*waiting;
+    let stranded = (*waiting & !first.marked) | (between & !second.marked);
+    *waiting = second.marked & !between;
+    stranded
+}
+
+/// Adds two bits to `one`, and stores the carry.
+#[inline(always)]
+fn carry<S: Simd>(part: usize, one: &mut S::u64s, bits: [S::u64s; 2], two: &mut Plane) {
+    let (low, high) = add::<S>(*one, bits[0], bits[1]);
+    *one = low;
+    two.store::<S>(part, high);
 }
 
 /// The low and the high bit of the sum of three bits.
@@ -169,25 +239,24 @@ fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> (S::u64s, S::u64s) {
 
 /// The number of bits set in a group, low bit first.
 #[inline(always)]
-fn sum<S: Simd>(simd: S, part: usize, events: &[Pair], slide: usize) -> [S::u64s; 4] {
-    let mut bits = [S::u64s::splat(simd, 0); GROUP];
-    for index in 0..GROUP {
-        bits[index] = events[index][slide].load(simd, part);
+fn sum<S: Simd>(simd: S, part: usize, bits: &[Pair; GROUP], slide: usize) -> [S::u64s; 3] {
+    let (mut one, mut twos) = (bits[0][slide].load(simd, part), [S::u64s::splat(simd, 0); 3]);
+    for (index, two) in twos.iter_mut().enumerate() {
+        (one, *two) =
+            add::<S>(one, bits[2 * index + 1][slide].load(simd, part), bits[2 * index + 2][slide].load(simd, part));
     }
-    let (mut ones, mut twos, mut fours) = (bits[0], [bits[0]; 7], [bits[0]; 3]);
-    for index in 0..7 {
-        (ones, twos[index]) = add::<S>(ones, bits[2 * index + 1], bits[2 * index + 2]);
-    }
-    for index in 0..3 {
-        (twos[0], fours[index]) = add::<S>(twos[0], twos[2 * index + 1], twos[2 * index + 2]);
-    }
-    let (four, eight) = add::<S>(fours[0], fours[1], fours[2]);
-    [ones, twos[0], four, eight]
+    let (two, four) = add::<S>(twos[0], twos[1], twos[2]);
+    [one, two, four]
 }
 
 /// Returns the lanes that fall below 0.
 #[inline(always)]
-fn subtract<S: Simd>(simd: S, part: usize, number: &mut [Plane], amount: [S::u64s; 4]) -> S::u64s {
+fn subtract<S: Simd, const BITS: usize>(
+    simd: S,
+    part: usize,
+    number: &mut [Plane],
+    amount: [S::u64s; BITS],
+) -> S::u64s {
     let mut borrow = S::u64s::splat(simd, 0);
     for (bit, &taken) in amount.iter().enumerate() {
         let Some(plane) = number.get_mut(bit) else {

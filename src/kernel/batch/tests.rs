@@ -8,8 +8,8 @@ use super::{
     *,
 };
 use crate::{
-    kernel::{Kernel, Packed, Rank, tests::packed_lines},
-    testing::{board_of, levels},
+    kernel::{Kernel, Packed, Rank, levels, tests::packed_lines},
+    testing::board_of,
 };
 
 /// The lines of one board, as codes plus one, in the form of [`packed_lines`].
@@ -71,14 +71,18 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
     let mut slid = [forward, reversed];
     let mut boards = boards(rng, count, side);
     let mut alive = planes_of(&vec![1; count], 1)[0];
-    kernel.load(&keys(&boards), &mut batch);
-    for _ in 0..4 {
-        let (turn, followed, rank, bits) = (rng.bool(), rng.usize(..2), rng.u8(15..TARGET), rng.usize(0..12));
+    let first = rng.u32(5..=7);
+    kernel.load(&keys(&boards), first, &mut batch);
+    for moves_left in (first - 3..=first).rev() {
+        let (turn, followed, bits) = (rng.bool(), rng.usize(..2), rng.usize(0..12));
+        let rank = TARGET + 1 - moves_left as Rank;
         let lines = batch.lines(turn);
         let had: Vec<_> = boards.iter().map(|_| rng.u64(..1 << bits) >> rng.usize(0..=bits)).collect();
-        kernel.sketch(&lines, &alive, rank, &planes_of(&had, bits));
+        let hasty = kernel.sketch(&lines, &alive, &planes_of(&had, bits), rng.usize(..2 * count));
+        let hopeless = kernel.sketch(&lines, &alive, &planes_of(&had, bits), 0);
+        assert_eq!(hasty & hopeless, hasty, "a sketch that stops early may only miss boards");
         let sketched: Vec<_> = (0..count).map(|lane| spares_left(&kernel, lane)).collect();
-        let flags = kernel.slide(&lines, &alive, rank, &planes_of(&had, bits), &mut slid);
+        let flags = kernel.slide(&lines, &alive, moves_left, &planes_of(&had, bits), &mut slid);
         for (lane, board) in boards.iter_mut().enumerate().filter(|&(lane, _)| alive.get(lane)) {
             let context = format!("{level:?}, side {side}, lane {lane}");
             let [mut from, mut child, mut turned] = [(); 3].map(|()| board.clone());
@@ -93,11 +97,12 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
                 assert_eq!(flags.has_triple.get(lane), expected.has_triple, "{context}");
                 let left = surveys.map(|survey| had[lane].checked_sub(survey.stranded));
                 assert_eq!(sketched[lane].map(|axis| axis[slide]), left, "{context}");
+                assert!(left == [None; 2] || !hopeless.get(lane), "{context}");
                 if expected.largest_made >= TARGET {
                     continue;
                 }
                 assert_eq!(spares_left(&kernel, lane).map(|axis| axis[slide]), left, "{context}");
-                let cells = coded_lines(&child, |rank| kernel.code(rank));
+                let cells = coded_lines(&child, |rank| kernel.code(rank, moves_left - 1) % BatchKernel::<N>::RANKS);
                 assert_eq!(lane_lines(&slid[slide].lines(false), lane), cells, "{context}");
                 if slide == 0 {
                     let flags = [flags.changed, flags.merges_again].map(|flag| flag.get(lane));
@@ -116,7 +121,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
 #[test]
 fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
     let mut rng = Rng::with_seed(3);
-    for level in levels() {
+    for (_, level) in levels() {
         for side in [1, 2, 3, 4, 5, 9, 15, 16, 17, 20, 31, 32, 33, 64] {
             let count = if side <= 5 { LANES } else { 24 };
             agrees_with_single_boards::<5>(level, side, count, &mut rng);
@@ -128,7 +133,7 @@ fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
 #[test]
 fn compacting_keeps_each_live_board_once_with_its_lane_data() {
     let mut rng = Rng::with_seed(4);
-    for level in levels() {
+    for (_, level) in levels() {
         let kernel = BatchKernel::<5>::new(level, 21, 6);
         let mut memory = &mut vec![Plane::ALL; 2 * Batch::<5>::planes(6)][..];
         let (mut batch, mut pool) = (Batch::take(&mut memory, 6), Pool::new(Batch::take(&mut memory, 6)));
@@ -140,7 +145,7 @@ fn compacting_keeps_each_live_board_once_with_its_lane_data() {
         };
         for (round, density) in [0.004, 0.1, 0.5, 0.02, 0.8, 1.0, 0.3, 0.6].into_iter().enumerate() {
             let boards = boards(&mut rng, LANES, 2 + round % 5);
-            kernel.load(&keys(&boards), &mut batch);
+            kernel.load(&keys(&boards), 9, &mut batch);
             let names: Vec<_> = (0..LANES).map(|lane| (round * LANES + lane) as u64).collect();
             let lines = batch.lines(rng.bool());
             let mut alive = planes_of(&names.iter().map(|_| (rng.f64() < density).into()).collect::<Vec<_>>(), 1)[0];

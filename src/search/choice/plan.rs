@@ -31,8 +31,8 @@ const GUESSES_PER_ROOT: f64 = 2.0;
 const LEAST_BEAM_SHARE: f64 = 0.04;
 /// Near a large tree, the beam makes between these many boards for each of the breadth-first search.
 const GUESSES_PER_BOARD: [f64; 2] = [0.25, 64.0];
-/// A thread is started for each so much cost: about half a millisecond.
-const COST_PER_THREAD: f64 = 100_000.0;
+/// A thread is started for each so much cost: most of a millisecond. Four times this costs 3 to 4% at 10 to 13 moves.
+const COST_PER_THREAD: f64 = 25_000.0;
 /// A generous figure for one thread's batched search: boards a second, times the cells of the board.
 const CELLS_PER_SECOND: f64 = 1e11;
 /// A proof that cannot end in time is reckoned this much dearer, so that the beam gets the time.
@@ -97,6 +97,8 @@ pub fn plan(
             let is_exploding = top.growth > 2.0 && top.width() >= BATCH_WIDTH;
             let made = top.made as f64;
             let [fewest, most] = GUESSES_PER_BOARD.map(|share| share * made);
+            // The wider such levels get, the less likely are they to end, and the more a board of theirs costs.
+            let most = most.max(made * made.sqrt());
             let guesses = if is_exploding { guesses_before(boards).clamp(fewest, most) } else { fewest };
             Plan { engine, cost: (made + top.width() as f64 * top.growth) * SINGLE_BOARD, guesses }
         }

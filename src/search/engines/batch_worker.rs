@@ -42,6 +42,8 @@ const DENSE: usize = LANES * 13 / 16;
 const FULL: usize = LANES * 29 / 32;
 /// Sketching pays where less than this share of the boards has a child that passes the bound.
 const RARE: f64 = 0.6;
+/// Sliding this many boards in full, in a pool, costs about as much as a sketch. It saves 3% against 0; half or twice does as well.
+const WORTH_A_SKETCH: usize = 64;
 /// A batch of one board takes as long as a full one, so the limits are looked at after so many batches.
 const CHECK_EVERY: u32 = 16;
 const ROOT_BITS: usize = LANES.ilog2() as usize;
@@ -139,7 +141,8 @@ impl<'a, const N: usize> Worker<'a, N> {
     pub fn search(&mut self, ids: &[Id]) -> Result<(), Exit> {
         let mut roots = self.take_batch();
         ids.clone_into(&mut self.roots);
-        self.kernel.load(&ids.iter().map(|&id| self.top.board(id).0).collect::<Vec<_>>(), &mut roots);
+        let keys: Vec<_> = ids.iter().map(|&id| self.top.board(id).0).collect();
+        self.kernel.load(&keys, self.top.moves_left(), &mut roots);
         for axis in AXES {
             for turn in [false, true] {
                 let (alive, lane_data) = self.aim_roots(axis, turn);
@@ -213,16 +216,17 @@ impl<'a, const N: usize> Worker<'a, N> {
         Ok(())
     }
 
-    /// The boards whose two children both fail the bound along both axes, by their sketches.
+    /// Boards whose two children both fail the bound along both axes, by their sketches.
     ///
     /// [`Self::expand`] would offer none of those children. Nor has one made the target: that tile
     /// is never stranded, so the spare mass would cover all that are.
     fn hopeless(&mut self, work: Work<N>) -> Plane {
         // A sketch needs codes for the marked rank and the one below it.
-        let (Some(_), Some(marked)) = (self.threshold(work.depth), self.threshold(work.depth + 1)) else {
+        if self.threshold(work.depth).and(self.threshold(work.depth + 1)).is_none() {
             return Plane::NONE;
-        };
-        self.kernel.sketch(work.lines, &work.alive, marked, &work.lane_data[self.way_length(work.depth)..])
+        }
+        let spare = &work.lane_data[self.way_length(work.depth)..];
+        self.kernel.sketch(work.lines, &work.alive, spare, WORTH_A_SKETCH)
     }
 
     /// Slides the boards both ways, and searches on below the children.
@@ -233,8 +237,7 @@ impl<'a, const N: usize> Worker<'a, N> {
 
         // 1. Slide.
         let (way, spare) = work.lane_data.split_at(self.way_length(work.depth));
-        let flags =
-            self.kernel.slide(work.lines, &work.alive, threshold.unwrap_or(self.layout.lowest), spare, &mut boards);
+        let flags = self.kernel.slide(work.lines, &work.alive, self.top.goal.moves - work.depth, spare, &mut boards);
         if let Some(lane) = (work.alive & flags.made_target).first_lane() {
             return Err(Exit::Found(self.moves_of(work, lane)));
         }

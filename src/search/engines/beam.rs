@@ -2,7 +2,11 @@
 //!
 //! Four times the width finds lists about one move shorter. The result is the same on any number of threads.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    cmp::Reverse,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use super::keys::{Keys, Place};
 use crate::{
@@ -18,7 +22,7 @@ use crate::{
 const FIRST_WIDTH: usize = 4;
 const WIDENING: usize = 4;
 /// Choosing among the children of a wider level would hold up a request to stop.
-const WIDEST: usize = 1 << 18;
+const WIDEST: usize = 1 << 19;
 /// Moves that merge nothing can go round a very long cycle, so a run ends after this many levels
 /// without a better score.
 const PATIENCE: u32 = 48;
@@ -26,6 +30,13 @@ const PATIENCE: u32 = 48;
 const WIDTH_PER_THREAD: usize = 256;
 /// For each board of its width, a run remembers this many recent ones.
 const REMEMBERED: usize = 16;
+/// In a level of many boards, the children of so many show which scores are too low to be worth storing.
+const SAMPLE: usize = 256;
+const LEAST_SAMPLED: usize = 16 * SAMPLE;
+/// That estimate errs, so this many times the boards needed are stored.
+const SURPLUS: f64 = 1.15;
+/// A run's time grows a little faster than its width, so it plans with this share of the time left.
+const USABLE_TIME: f64 = 0.8;
 
 /// Hears of moves that make a tile of this rank, larger than any before in the same run.
 pub type OnTile<'a> = &'a mut dyn FnMut(Rank, &[Move]) -> Result<(), Stop>;
@@ -43,11 +54,13 @@ pub struct Beam<'a> {
     /// The last run found no memory.
     pub is_blocked: bool,
     made: u64,
+    /// The width of the last run and its time, if that may steer the search.
+    last: Option<(usize, Duration)>,
 }
 
 impl<'a> Beam<'a> {
     pub fn new(start: Packed, root: Node, goal: Goal, aim: Rank, context: &'a Context) -> Self {
-        Self { start, root, goal, aim, context, width: Some(FIRST_WIDTH), is_blocked: false, made: 0 }
+        Self { start, root, goal, aim, context, width: Some(FIRST_WIDTH), is_blocked: false, made: 0, last: None }
     }
 
     pub fn can_widen(&self) -> bool {
@@ -61,13 +74,15 @@ impl<'a> Beam<'a> {
             && !self.is_blocked
             && (self.made * WIDENING as u64) as f64 <= allowance
         {
+            let (width, time_left) = (self.in_time(width), self.context.time_left());
             let mut run = Run::new(self, width);
             let ended = run.finish(on_tile);
             let (made, found, left_out) = (run.made, run.found.take(), run.left_out);
             drop(run);
             self.made += made.max(1);
+            self.last = time_left.zip(self.context.time_left()).map(|(before, after)| (width, before - after));
             match ended {
-                Ok(()) => self.width = Some(width * WIDENING).filter(|&wider| left_out && wider <= WIDEST),
+                Ok(()) => self.width = (left_out && width < WIDEST).then(|| WIDEST.min(width * WIDENING)),
                 Err(Halt::Full) => self.is_blocked = true,
                 Err(Halt::Stopped(stop)) => return Err(stop),
             }
@@ -76,6 +91,13 @@ impl<'a> Beam<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// A run that is stopped has found nothing. So if no wider run could follow this one, it takes what time is left.
+    fn in_time(&self, width: usize) -> usize {
+        let Some(((last, took), left)) = self.last.zip(self.context.time_left()) else { return width };
+        let fitting = (last as f64 * USABLE_TIME * left.div_duration_f64(took)) as usize;
+        if last >= LEAST_SAMPLED && fitting < 3 * width { fitting.clamp(last / 2, WIDEST) } else { width }
     }
 }
 
@@ -114,6 +136,8 @@ struct Run<'a> {
     history: Vec<Vec<Link>>,
     /// Hashes of recent boards. A collision only loses a guess.
     recent: Vec<u32>,
+    /// The share of the last level that was not met lately.
+    fresh_share: f64,
     lease: Lease<'a>,
     made: u64,
     left_out: bool,
@@ -131,6 +155,7 @@ impl<'a> Run<'a> {
             kept: vec![(0, 0)],
             history: Vec::new(),
             recent: Vec::new(),
+            fresh_share: 1.0,
             lease: beam.context.memory.lease(1.0),
             made: 0,
             left_out: false,
@@ -145,8 +170,9 @@ impl<'a> Run<'a> {
         self.level[0].boards.push(Candidate { node: self.beam.root, link: unused, score: 0, hash: 0, place });
         // Choosing holds two lists of up to four children for each board.
         self.lease.grow(self.width * (8 * size_of::<(i32, Kept)>() + size_of::<Kept>()))?;
-        self.lease.reserve(&mut self.recent, self.width * REMEMBERED)?;
-        self.recent.resize(self.width * REMEMBERED, 0);
+        let remembered = REMEMBERED << self.width.ilog2();
+        self.lease.reserve(&mut self.recent, remembered)?;
+        self.recent.resize(remembered, 0);
         let mut largest = self.beam.start.cells().iter().copied().max().unwrap_or(0);
         let (mut best_score, mut best_at) = (i32::MIN, 0);
         for depth in 0..goal.moves {
@@ -169,8 +195,25 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// About the least score of a child that will be kept. Storing no others makes a wide run a third faster.
+    fn least_score(&mut self, depth: u32) -> Result<i32, Halt> {
+        if self.kept.len() < LEAST_SAMPLED {
+            return Ok(i32::MIN);
+        }
+        let (step, worker) = (self.kept.len() / SAMPLE, &mut self.workers[0]);
+        worker.expand((0..).zip(&self.kept).step_by(step), &self.level, depth, self.beam.aim, i32::MIN)?;
+        let needed = (self.width as f64 * SURPLUS / self.fresh_share) as usize / step;
+        let mut scores: Vec<_> = worker.children.boards.iter().map(|board| Reverse(board.score)).collect();
+        if needed >= scores.len() {
+            return Ok(i32::MIN);
+        }
+        self.left_out = true;
+        Ok(scores.select_nth_unstable(needed).1.0)
+    }
+
     /// Replaces the level by the children of its kept boards.
     fn expand(&mut self, depth: u32) -> Result<(), Halt> {
+        let least_score = self.least_score(depth)?;
         let threads = self.workers.len();
         let share = self.kept.len().div_ceil(threads);
         let (tasks, halt) = (Mutex::new(self.workers.iter_mut().enumerate()), std::sync::OnceLock::new());
@@ -178,21 +221,22 @@ impl<'a> Run<'a> {
         in_parallel(threads.min(self.kept.len() / WIDTH_PER_THREAD), || {
             while let Some((index, worker)) = next_task() {
                 let parents = (0..).zip(&self.kept).skip(index * share).take(share);
-                if let Err(halted) = worker.expand(parents, &self.level, depth, self.beam.aim) {
+                if let Err(halted) = worker.expand(parents, &self.level, depth, self.beam.aim, least_score) {
                     let _ = halt.set(halted);
                 }
             }
         });
         for (worker, level) in self.workers.iter_mut().zip(&mut self.level) {
             std::mem::swap(&mut worker.children, level);
-            self.made += level.boards.len() as u64;
+            self.made += worker.made;
         }
         halt.into_inner().map_or(Ok(()), Err)
     }
 
     /// Keeps the best boards of the level that were not met lately. Returns the best score, if any is left.
     fn choose(&mut self) -> Result<Option<i32>, Full> {
-        let mut fresh: Vec<(i32, Kept)> = Vec::with_capacity(self.level.iter().map(|part| part.boards.len()).sum());
+        let stored = self.level.iter().map(|part| part.boards.len()).sum();
+        let mut fresh: Vec<(i32, Kept)> = Vec::with_capacity(stored);
         for (thread, candidates) in (0..).zip(&self.level) {
             for (index, board) in (0..).zip(&candidates.boards) {
                 let (slot, check) = (board.hash as usize & (self.recent.len() - 1), (board.hash >> 32) as u32);
@@ -201,6 +245,7 @@ impl<'a> Run<'a> {
                 }
             }
         }
+        self.fresh_share = fresh.len() as f64 / stored as f64;
         if fresh.len() > self.width {
             // Filtering, rather than sorting, leaves the boards in the order of their memory.
             let last = *fresh.clone().select_nth_unstable(fresh.len() - self.width).1;
@@ -230,6 +275,8 @@ struct Worker<'a> {
     counter: Counter<'a>,
     lease: Lease<'a>,
     children: Candidates,
+    /// With those that were not stored.
+    made: u64,
     /// The largest tile that a move to those children made, with the first such move.
     largest: Option<(Rank, Link)>,
 }
@@ -237,7 +284,7 @@ struct Worker<'a> {
 impl<'a> Worker<'a> {
     fn new(&Beam { ref start, goal, context, .. }: &Beam<'a>) -> Self {
         let (expander, lease) = (Expander::new(start, goal, context.level), context.memory.lease(1.0));
-        Self { expander, counter: context.counter(), lease, children: Candidates::default(), largest: None }
+        Self { expander, counter: context.counter(), lease, children: Candidates::default(), made: 0, largest: None }
     }
 
     fn expand<'k>(
@@ -246,11 +293,12 @@ impl<'a> Worker<'a> {
         level: &[Candidates],
         depth: u32,
         aim: Rank,
+        least_score: i32,
     ) -> Result<(), Halt> {
         let Candidates { boards, keys } = &mut self.children;
         boards.clear();
         keys.clear();
-        self.largest = None;
+        (self.made, self.largest) = (0, None);
         for (parent, &(thread, index)) in parents {
             let part = &level[thread as usize];
             let Candidate { node, place, .. } = part.boards[index as usize];
@@ -260,11 +308,15 @@ impl<'a> Worker<'a> {
                 for direction in axis {
                     let Some(child) = self.expander.slide(node, spare, direction) else { continue };
                     self.counter.add(1);
+                    self.made += 1;
                     let link = Link { parent, direction };
                     if self.largest.is_none_or(|(rank, _)| child.largest_made > rank) {
                         self.largest = Some((child.largest_made, link));
                     }
                     let (score, key) = (self.expander.score_child(aim), self.expander.child.key());
+                    if score < least_score {
+                        continue;
+                    }
                     self.lease.reserve(boards, 1)?;
                     let place = keys.push(key, &mut self.lease)?;
                     let hash = rapidhash::v3::rapidhash_v3(key);

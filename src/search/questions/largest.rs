@@ -1,7 +1,5 @@
 //! The largest tile within the move limit.
 
-use fearless_simd::Level;
-
 use super::{knowledge::Knowledge, shortest::shorten};
 use crate::{
     board::Board,
@@ -32,7 +30,7 @@ const EFFORT_GROWTH: f64 = 4.0;
 /// # Ok::<(), maxtile::BoardError>(())
 /// ```
 pub fn solve(board: &Board, options: &Options) -> Solution {
-    let context = Context::new(options, Level::new());
+    let context = Context::new(options);
     let mut knowledge = Knowledge::new(board, &context);
     let mut ended = maximise(&mut knowledge);
     if options.shortest {

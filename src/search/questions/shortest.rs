@@ -1,7 +1,5 @@
 //! The first of the shortest lists of moves for a tile.
 
-use fearless_simd::Level;
-
 use super::knowledge::Knowledge;
 use crate::{
     board::{Board, Move},
@@ -33,7 +31,7 @@ const FAR_FROM_SHORTEST: u32 = 64;
 /// ```
 pub fn reach(board: &Board, target: u64, options: &Options) -> Solution {
     let target = target.checked_sub(1).map_or(0, |below| (u64::BITS - below.leading_zeros() + 1) as Rank);
-    let context = Context::new(options, Level::new());
+    let context = Context::new(options);
     let mut knowledge = Knowledge::new(board, &context);
     let mut ended = Ok(());
     if (knowledge.best() + 1..=knowledge.upper()).contains(&target) {

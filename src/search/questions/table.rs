@@ -1,7 +1,5 @@
 //! The fewest moves for every tile.
 
-use fearless_simd::Level;
-
 use super::{knowledge::Knowledge, shortest::put_first};
 use crate::{
     board::{Board, Move},
@@ -60,7 +58,7 @@ impl TableRow {
 /// # Ok::<(), maxtile::BoardError>(())
 /// ```
 pub fn table(board: &Board, options: &Options) -> Table {
-    let context = Context::new(options, Level::new());
+    let context = Context::new(options);
     let mut knowledge = Knowledge::new(board, &context);
     let stopped = fill(&mut knowledge).err();
     let row = |rank| {

@@ -12,9 +12,12 @@ use std::{
 use fearless_simd::Level;
 
 use super::{memory::Memory, system::Instant};
-use crate::search::{
-    options::{Options, Progress},
-    solution::Stop,
+use crate::{
+    kernel::chosen_level,
+    search::{
+        options::{Options, Progress},
+        solution::Stop,
+    },
 };
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
@@ -34,10 +37,10 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(options: &'a Options, level: Level) -> Self {
+    pub fn new(options: &'a Options) -> Self {
         Self {
             options,
-            level,
+            level: chosen_level(),
             memory: Memory::new(options.memory),
             start: Instant::now(),
             positions: AtomicU64::new(0),
