@@ -35,19 +35,15 @@ pub struct Closer<'a, S: Simd, const N: usize> {
 
 impl<'a, S: Simd, const N: usize> Closer<'a, S, N> {
     #[inline(always)]
-    pub fn new(simd: S, part: usize, cells: &'a mut [Cell<N>]) -> Self {
-        // The wall acts as a tile before the first cell.
-        let wall = [S::u64s::splat(simd, u64::MAX); N];
-        Self { simd, part, cells, at: usize::MAX, last: wall, first_stage: Chain::new(simd) }
+    pub fn new(simd: S, part: usize, cells: &'a mut [Cell<N>], first: [S::u64s; N]) -> Self {
+        Self { simd, part, cells, at: 0, last: first, first_stage: Chain::new(simd) }
     }
 
     #[inline(always)]
     pub fn push(&mut self, cell: [S::u64s; N]) {
         let closed = self.first_stage.step(std::mem::replace(&mut self.last, cell), cell);
-        if let Some(place) = self.cells.get_mut(self.at) {
-            store_cell::<S, N>(self.part, closed, place);
-        }
-        self.at = self.at.wrapping_add(1);
+        store_cell::<S, N>(self.part, closed, &mut self.cells[self.at]);
+        self.at += 1;
     }
 
     /// Runs the other stages. The long ones run only if an `alive` board needs them.

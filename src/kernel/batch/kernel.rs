@@ -63,13 +63,11 @@ impl<const N: usize> BatchKernel<N> {
         dispatch!(self.level, simd => slide(simd, from, alive, half_target, to, (&mut self.repeats, &mut self.counter)))
     }
 
-    /// Makes no boards, for half the cost. Returns boards that overdraw all four accounts. The rank below the marked one
-    /// needs a code too.
-    ///
-    /// It may miss some: it stops once the other boards are at most `worth`, times the share of its work that is left.
-    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, spare: &[Plane], worth: usize) -> Plane {
+    /// Gives the same accounts for half the cost, and no boards. The rank below the marked one needs a code too.
+    /// Returns the boards that overdraw all four.
+    pub fn sketch(&mut self, from: &Lines<N>, alive: &Plane, spare: &[Plane]) -> Plane {
         self.counter.begin(spare);
-        dispatch!(self.level, simd => sketch(simd, from, alive, worth, &mut self.facts, &mut self.counter));
+        dispatch!(self.level, simd => sketch(simd, from, alive, &mut self.facts, &mut self.counter));
         *alive & self.counter.hopeless()
     }
 

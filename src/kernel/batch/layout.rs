@@ -36,10 +36,6 @@ impl Outline {
         self.lines
     }
 
-    pub fn cells(&self) -> usize {
-        self.iter().map(|(_, length)| length).sum()
-    }
-
     fn turned(&self) -> Self {
         let mut lengths = [0; SIDE];
         for (line, length) in self.iter() {
@@ -124,16 +120,6 @@ impl<'a, const N: usize> Line<'a, N> {
     #[inline(always)]
     pub fn cell(self, position: usize) -> &'a Cell<N> {
         &self.cells[position * self.step]
-    }
-
-    /// The first `length` cells, from the last. Stepping back saves a multiplication for each.
-    #[inline(always)]
-    pub fn backwards(self, length: usize) -> impl Iterator<Item = &'a Cell<N>> {
-        let mut at = length * self.step;
-        (0..length).map(move |_| {
-            at -= self.step;
-            &self.cells[at]
-        })
     }
 
     /// What is left of `length` without the cells at the end that no `alive` board occupies.

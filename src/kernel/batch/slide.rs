@@ -61,22 +61,41 @@ fn walk_forward<'a, S: Simd, const N: usize>(
     repeats: &mut [Plane],
     to: &'a mut [Cell<N>],
 ) -> Closer<'a, S, N> {
-    let (mut closer, mut walk) =
-        (Closer::new(simd, part, to), Forward::<S, N>::new(load_cell(simd, part, line.cell(0))));
+    let mut walk = Forward::<S, N>::new(load_cell(simd, part, line.cell(0)));
     repeats[0].store::<S>(part, S::u64s::splat(simd, 0));
-    for (position, noted) in repeats.iter_mut().enumerate().skip(1) {
-        let mut tile = walk.last;
-        let (is_put, repeats) = walk.meet(load_cell(simd, part, line.cell(position)));
-        noted.store::<S>(part, repeats);
-        tile[OCCUPIED] = is_put;
-        closer.push(lowered::<S, N>(tile, !repeats));
+    if to.len() == 1 {
+        return Closer::new(simd, part, to, last_tile(simd, &walk));
     }
-    walk.last[OCCUPIED] = walk.waiting;
-    closer.push(lowered::<S, N>(walk.last, S::u64s::splat(simd, u64::MAX)));
+    let (length, first) = (to.len(), meet(simd, part, &mut walk, line.cell(1), &mut repeats[1]));
+    let mut closer = Closer::new(simd, part, to, first);
+    for (position, noted) in (2..length).zip(&mut repeats[2..length]) {
+        closer.push(meet(simd, part, &mut walk, line.cell(position), noted));
+    }
+    closer.push(last_tile(simd, &walk));
     closer
 }
 
-/// This walk has the registers to spare for the flags.
+/// Returns the cell that is put down.
+#[inline(always)]
+fn meet<S: Simd, const N: usize>(
+    simd: S,
+    part: usize,
+    walk: &mut Forward<S, N>,
+    cell: &Cell<N>,
+    noted: &mut Plane,
+) -> [S::u64s; N] {
+    let tile = walk.last;
+    let (is_put, repeats) = walk.meet(load_cell(simd, part, cell));
+    noted.store::<S>(part, repeats);
+    put::<S, N>(tile, is_put, repeats)
+}
+
+#[inline(always)]
+fn last_tile<S: Simd, const N: usize>(simd: S, walk: &Forward<S, N>) -> [S::u64s; N] {
+    put::<S, N>(walk.last, walk.waiting, S::u64s::splat(simd, 0))
+}
+
+/// This walk has fewer values to hold, so it sets the flags.
 #[inline(always)]
 fn walk_back<'a, S: Simd, const N: usize>(
     simd: S,
@@ -86,30 +105,57 @@ fn walk_back<'a, S: Simd, const N: usize>(
     to: &'a mut [Cell<N>],
     (half_target, flags): (&[S::u64s; N], &mut SlideFlags),
 ) -> Closer<'a, S, N> {
-    let (mut closer, mut walk) = (Closer::new(simd, part, to), Backward::new(simd));
-    let mut changed = flags.changed.load(simd, part);
-    let mut has_triple = flags.has_triple.load(simd, part);
-    let mut made_target = flags.made_target.load(simd, part);
-    let mut was_occupied = S::u64s::splat(simd, 0);
-    for (cell, repeats) in line.backwards(repeats.len()).zip(repeats.iter().rev()) {
-        let (mut tile, repeats) = (load_cell(simd, part, cell), repeats.load(simd, part));
-        let occupied = tile[OCCUPIED];
-        has_triple |= repeats & walk.is_next_taken;
-        changed |= repeats | (was_occupied & !occupied);
-        was_occupied = occupied;
-        tile[OCCUPIED] = walk.meet(occupied, repeats);
-        made_target |= repeats & has_code_of::<S, N>(*half_target, tile);
-        closer.push(lowered::<S, N>(tile, !repeats));
+    let mut walk = Flagging::<S> {
+        tiles: Backward::new(simd),
+        was_occupied: S::u64s::splat(simd, 0),
+        changed: flags.changed.load(simd, part),
+        has_triple: flags.has_triple.load(simd, part),
+        made_target: flags.made_target.load(simd, part),
+    };
+    let last = to.len() - 1;
+    let mut closer = Closer::new(simd, part, to, walk.meet(simd, part, line.cell(last), &repeats[last], half_target));
+    for position in (0..last).rev() {
+        closer.push(walk.meet(simd, part, line.cell(position), &repeats[position], half_target));
     }
-    flags.changed.store::<S>(part, changed);
-    flags.has_triple.store::<S>(part, has_triple);
-    flags.made_target.store::<S>(part, made_target);
+    flags.changed.store::<S>(part, walk.changed);
+    flags.has_triple.store::<S>(part, walk.has_triple);
+    flags.made_target.store::<S>(part, walk.made_target);
     closer
 }
 
-/// Takes 1 off the code in the lanes of `borrow`.
+struct Flagging<S: Simd> {
+    tiles: Backward<S>,
+    was_occupied: S::u64s,
+    changed: S::u64s,
+    has_triple: S::u64s,
+    made_target: S::u64s,
+}
+
+impl<S: Simd> Flagging<S> {
+    /// Returns the cell that is put down.
+    #[inline(always)]
+    fn meet<const N: usize>(
+        &mut self,
+        simd: S,
+        part: usize,
+        cell: &Cell<N>,
+        repeats: &Plane,
+        half_target: &[S::u64s; N],
+    ) -> [S::u64s; N] {
+        let (tile, repeats) = (load_cell(simd, part, cell), repeats.load(simd, part));
+        self.has_triple |= repeats & self.tiles.is_next_taken;
+        self.changed |= repeats | (self.was_occupied & !tile[OCCUPIED]);
+        self.made_target |= repeats & has_code_of::<S, N>(*half_target, tile);
+        self.was_occupied = tile[OCCUPIED];
+        put::<S, N>(tile, self.tiles.meet(tile[OCCUPIED], repeats), repeats)
+    }
+}
+
+/// The cell for a tile that `is_put` down. Its code loses 1 unless it has `merged`.
 #[inline(always)]
-fn lowered<S: Simd, const N: usize>(mut tile: [S::u64s; N], mut borrow: S::u64s) -> [S::u64s; N] {
+fn put<S: Simd, const N: usize>(mut tile: [S::u64s; N], is_put: S::u64s, merged: S::u64s) -> [S::u64s; N] {
+    tile[OCCUPIED] = is_put;
+    let mut borrow = !merged;
     for bit in &mut tile[1..] {
         (*bit, borrow) = (*bit ^ borrow, borrow & !*bit);
     }

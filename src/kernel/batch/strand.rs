@@ -111,6 +111,7 @@ impl StrandCounter {
         }
     }
 
+    /// Counts the two lines. Each square gives a carry of two tiles for each axis, which is charged later, in groups.
     #[inline(always)]
     fn count_lines<S: Simd>(&mut self, simd: S) {
         debug_assert!(self.lengths[1] <= self.lengths[0]);
@@ -130,29 +131,30 @@ impl StrandCounter {
         let across_twos = &mut across.twos[across.count..][..squares];
         for part in Plane::parts::<S>() {
             for slide in 0..2 {
-                let mut in_lines = [S::u64s::splat(simd, 0); 2];
+                let zero = S::u64s::splat(simd, 0);
+                let mut waiting = [zero; 2];
                 let mut ones = [along.one[slide].load(simd, part), across.one[slide].load(simd, part)];
                 for square in 0..squares {
-                    let [mut in_line, mut in_column] = [in_lines; 2];
-                    let mut tiles = [[Tile::<S> { marked: ones[0], other: ones[0] }; 2]; 2];
+                    let [mut by_line, mut by_column] = [[zero; 2]; 2];
+                    let mut tiles = [[Tile::<S> { marked: zero, other: zero }; 2]; 2];
                     for line in 0..2 {
                         for at in 0..2 {
                             let occupied = lines[line][0][square][at][OCCUPIED].load(simd, part);
                             let marked = lines[line][slide][square][at][MARKED].load(simd, part);
                             tiles[line][at] = Tile { marked: occupied & marked, other: occupied & !marked };
                         }
-                        in_line[line] = strand_along(tiles[line], &mut in_lines[line]);
+                        by_line[line] = strand_along(tiles[line], &mut waiting[line]);
                     }
                     for at in 0..2 {
                         let column = &mut columns[square][at][slide];
-                        let mut waiting = column.load(simd, part);
-                        in_column[at] = strand(tiles[0][at], &mut waiting) | strand(tiles[1][at], &mut waiting);
-                        column.store::<S>(part, waiting);
+                        let mut above = column.load(simd, part);
+                        by_column[at] = strand(tiles[0][at], &mut above) | strand(tiles[1][at], &mut above);
+                        column.store::<S>(part, above);
                     }
-                    carry::<S>(part, &mut ones[0], in_line, &mut along_twos[square][slide]);
-                    carry::<S>(part, &mut ones[1], in_column, &mut across_twos[square][slide]);
+                    carry::<S>(part, &mut ones[0], by_line, &mut along_twos[square][slide]);
+                    carry::<S>(part, &mut ones[1], by_column, &mut across_twos[square][slide]);
                 }
-                carry::<S>(part, &mut ones[0], in_lines, &mut along_twos[squares][slide]);
+                carry::<S>(part, &mut ones[0], waiting, &mut along_twos[squares][slide]);
                 along.one[slide].store::<S>(part, ones[0]);
                 across.one[slide].store::<S>(part, ones[1]);
             }

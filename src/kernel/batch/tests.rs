@@ -78,9 +78,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
         let rank = TARGET + 1 - moves_left as Rank;
         let lines = batch.lines(turn);
         let had: Vec<_> = boards.iter().map(|_| rng.u64(..1 << bits) >> rng.usize(0..=bits)).collect();
-        let hasty = kernel.sketch(&lines, &alive, &planes_of(&had, bits), rng.usize(..2 * count));
-        let hopeless = kernel.sketch(&lines, &alive, &planes_of(&had, bits), 0);
-        assert_eq!(hasty & hopeless, hasty, "a sketch that stops early may only miss boards");
+        let hopeless = kernel.sketch(&lines, &alive, &planes_of(&had, bits));
         let sketched: Vec<_> = (0..count).map(|lane| spares_left(&kernel, lane)).collect();
         let flags = kernel.slide(&lines, &alive, moves_left, &planes_of(&had, bits), &mut slid);
         for (lane, board) in boards.iter_mut().enumerate().filter(|&(lane, _)| alive.get(lane)) {

@@ -42,8 +42,6 @@ const DENSE: usize = LANES * 13 / 16;
 const FULL: usize = LANES * 29 / 32;
 /// Sketching pays where less than this share of the boards has a child that passes the bound.
 const RARE: f64 = 0.6;
-/// Sliding this many boards in full, in a pool, costs about as much as a sketch. It saves 3% against 0; half or twice does as well.
-const WORTH_A_SKETCH: usize = 64;
 /// A batch of one board takes as long as a full one, so the limits are looked at after so many batches.
 const CHECK_EVERY: u32 = 16;
 const ROOT_BITS: usize = LANES.ilog2() as usize;
@@ -216,7 +214,7 @@ impl<'a, const N: usize> Worker<'a, N> {
         Ok(())
     }
 
-    /// Boards whose two children both fail the bound along both axes, by their sketches.
+    /// The boards whose two children both fail the bound along both axes, by their sketches.
     ///
     /// [`Self::expand`] would offer none of those children. Nor has one made the target: that tile
     /// is never stranded, so the spare mass would cover all that are.
@@ -226,7 +224,7 @@ impl<'a, const N: usize> Worker<'a, N> {
             return Plane::NONE;
         }
         let spare = &work.lane_data[self.way_length(work.depth)..];
-        self.kernel.sketch(work.lines, &work.alive, spare, WORTH_A_SKETCH)
+        self.kernel.sketch(work.lines, &work.alive, spare)
     }
 
     /// Slides the boards both ways, and searches on below the children.
