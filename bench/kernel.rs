@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "{:10}{:>6}{:>12}{:>12}{:>12}{:>16}",
         "vectors", "side", "plain ns", "rows ns", "batch ns", "batch ns/cell"
     );
-    for (name, level) in levels() {
+    for (name, level) in levels::all() {
         for side in [4, 20, 32, 64] {
             let mut rng = Rng::with_seed(1);
             let boards = (0..LANES).map(|_| full_board(&mut rng, side)).collect::<Result<Vec<_>, _>>()?;

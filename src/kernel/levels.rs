@@ -3,17 +3,17 @@
 use fearless_simd::Level;
 
 /// The best of this machine. With the feature `all-kernels`, a benchmark can name another in `MAXTILE_VECTORS`.
-pub fn chosen_level() -> Level {
+pub fn chosen() -> Level {
     #[cfg(feature = "all-kernels")]
     if let Ok(wanted) = std::env::var("MAXTILE_VECTORS") {
-        return levels().find(|(name, _)| *name == wanted).expect("this machine lacks those vectors").1;
+        return all().find(|(name, _)| *name == wanted).expect("this machine lacks those vectors").1;
     }
     Level::new()
 }
 
 /// Each that this machine has, with its name, from the best.
 #[cfg(any(test, feature = "all-kernels"))]
-pub fn levels() -> impl Iterator<Item = (&'static str, Level)> {
+pub fn all() -> impl Iterator<Item = (&'static str, Level)> {
     let best = Level::new();
     let levels = [
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

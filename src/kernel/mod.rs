@@ -19,7 +19,7 @@
 
 pub mod batch;
 mod frame;
-mod levels;
+pub mod levels;
 mod packed;
 mod rank;
 mod rows;
@@ -27,9 +27,6 @@ mod score;
 mod transpose;
 
 pub use frame::{Frame, Step};
-pub use levels::chosen_level;
-#[cfg(any(test, feature = "all-kernels"))]
-pub use levels::levels;
 pub use packed::Packed;
 pub use rank::{Rank, rank_of, value_of};
 pub use rows::{Kernel, Survey};

@@ -35,7 +35,7 @@ pub fn packed_lines(board: &Packed) -> Vec<Vec<Rank>> {
 #[test]
 fn every_instruction_set_follows_the_plain_rules_at_every_awkward_side() {
     let mut rng = Rng::with_seed(1);
-    for (_, level) in levels() {
+    for (_, level) in levels::all() {
         let mut kernel = Kernel::new(level);
         for (height, width) in AWKWARD_SIDES.into_iter().flat_map(|height| AWKWARD_SIDES.map(|width| (height, width))) {
             let lowest = rng.u32(0..=36);

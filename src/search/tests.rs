@@ -45,7 +45,7 @@ fn search(board: &Board, goal: Goal, engine: Engine, split: u32, threads: usize,
 fn assert_tight(board: &Board, limit: u32, rng: &mut Rng) {
     let (answer, first) = unpruned(board, limit);
     let (target, moves) = (answer.max(1).ilog2() as Rank + 1, first.len() as u32);
-    let levels: Vec<_> = levels().map(|(_, level)| level).collect();
+    let levels: Vec<_> = levels::all().map(|(_, level)| level).collect();
     for engine in [Engine::BreadthFirst, Engine::DepthFirst, Engine::Batched(10f64.powi(rng.i32(3..8)))] {
         let (split, threads, level) = (rng.u32(0..3), rng.usize(1..=3), levels[rng.usize(..levels.len())]);
         let context = format!("{engine:?} below {split} on {threads} threads, {level:?}, {:?}", board.to_rows());

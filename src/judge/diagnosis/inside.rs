@@ -9,7 +9,7 @@ use super::{
     instrument::{Parsed, copy::InstrumentedCopy},
     outside::{self, FEW_MOVES},
     parts::{
-        Fault, answer, cuts, endless, output,
+        Fault, answer, cuts, depth, endless, output,
         region::Sites,
         search, slide, state,
         watch::{Watcher, all_moves},
@@ -109,7 +109,7 @@ impl<R: Runner> Inside<'_, '_, R> {
             self.tell_and_mend(fault).await?;
         }
         self.slides().await?;
-        if let Some(fault) = search::wrong_depth(&self.watcher, limit).await? {
+        if let Some(fault) = depth::wrong_depth(&self.watcher, limit).await? {
             self.tell_and_mend(fault).await?;
         }
         if self.diagnosis.findings.is_empty() && failure.verdict == Verdict::TimeLimit {

@@ -28,9 +28,9 @@ impl<S: Simd, const N: usize> Forward<S, N> {
         let (is_put, repeats) = (self.waiting & occupied, has_code_of::<S, N>(cell, self.last) & self.last[OCCUPIED]);
         self.waiting = (self.waiting | occupied) ^ (self.waiting & repeats);
         self.last[OCCUPIED] |= occupied;
-        for plane in 1..N {
+        for (last, &bit) in self.last[1..].iter_mut().zip(&cell[1..]) {
             // The comparison has made this difference already.
-            self.last[plane] ^= (cell[plane] ^ self.last[plane]) & occupied;
+            *last ^= (bit ^ *last) & occupied;
         }
         (is_put, repeats)
     }

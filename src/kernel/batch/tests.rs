@@ -119,7 +119,7 @@ fn agrees_with_single_boards<const N: usize>(level: Level, side: usize, count: u
 #[test]
 fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
     let mut rng = Rng::with_seed(3);
-    for (_, level) in levels() {
+    for (_, level) in levels::all() {
         for side in [1, 2, 3, 4, 5, 9, 15, 16, 17, 20, 31, 32, 33, 64] {
             let count = if side <= 5 { LANES } else { 24 };
             agrees_with_single_boards::<5>(level, side, count, &mut rng);
@@ -131,7 +131,7 @@ fn every_instruction_set_agrees_with_single_boards_at_every_awkward_side() {
 #[test]
 fn compacting_keeps_each_live_board_once_with_its_lane_data() {
     let mut rng = Rng::with_seed(4);
-    for (_, level) in levels() {
+    for (_, level) in levels::all() {
         let kernel = BatchKernel::<5>::new(level, 21, 6);
         let mut memory = &mut vec![Plane::ALL; 2 * Batch::<5>::planes(6)][..];
         let (mut batch, mut pool) = (Batch::take(&mut memory, 6), Pool::new(Batch::take(&mut memory, 6)));

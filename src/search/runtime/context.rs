@@ -13,7 +13,7 @@ use fearless_simd::Level;
 
 use super::{memory::Memory, system::Instant};
 use crate::{
-    kernel::chosen_level,
+    kernel::levels,
     search::{
         options::{Options, Progress},
         solution::Stop,
@@ -40,7 +40,7 @@ impl<'a> Context<'a> {
     pub fn new(options: &'a Options) -> Self {
         Self {
             options,
-            level: chosen_level(),
+            level: levels::chosen(),
             memory: Memory::new(options.memory),
             start: Instant::now(),
             positions: AtomicU64::new(0),

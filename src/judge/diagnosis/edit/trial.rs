@@ -11,9 +11,9 @@ use crate::{
         diagnosis::{
             instrument::{copy::InstrumentedCopy, outline::SiteId, roles},
             parts::{
-                Fault, Test,
+                Fault, Test, depth,
                 region::Sites,
-                search, slide, state,
+                slide, state,
                 watch::{self, Observed, Watched, Watcher, all_moves},
             },
         },
@@ -224,7 +224,7 @@ impl Editor<'_> {
                         && (!has_wrong_moves(&after) || has_wrong_moves(before))
                 }
                 Test::Prints { is_depth: true, .. } => {
-                    watch::depth(&after) <= Some(self.limit) && search::has_depth(watcher, self.limit, edits).await?
+                    watch::depth(&after) <= Some(self.limit) && depth::has_depth(watcher, self.limit, edits).await?
                 }
                 _ => {
                     let boards = Vec::from_iter(self.cases.iter().map(|case| case.grid.board()));

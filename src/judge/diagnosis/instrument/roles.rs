@@ -86,6 +86,12 @@ pub fn pushes(statement: Node) -> bool {
     calls(statement, |name| verbs.iter().any(|verb| name.starts_with(verb)))
 }
 
+/// The containers that a simple statement may push to.
+pub fn pushed_to(statement: Node) -> impl Iterator<Item = Node> {
+    let pushing = Some(statement).filter(|it| it.is_simple() && pushes(*it));
+    pushing.into_iter().flat_map(Node::descendants).filter_map(|it| it.call()?.receiver)
+}
+
 /// What a test looks up in a set or a map.
 pub fn keys(test: Node) -> impl Iterator<Item = Node> {
     let verbs = ["contains", "containsKey", "count", "find", "has", "add", "insert"];

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod cuts;
+pub mod depth;
 pub mod endless;
 pub mod output;
 pub mod region;
@@ -16,6 +17,9 @@ use super::{
     instrument::outline::Outline,
 };
 use crate::board::Board;
+
+/// Of a fault in the search.
+const STEPS_SHOWN: usize = 11;
 
 /// A finding, with what an edit needs to know of it.
 pub struct Fault {

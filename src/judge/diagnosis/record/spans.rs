@@ -119,8 +119,7 @@ pub fn over_cells(outline: &Outline, spans: &[Span]) -> Vec<bool> {
 /// Whether a loop pushes to the container that its condition tests.
 fn feeds_itself(node: Node) -> bool {
     let is_tested = |name: Node| node.condition().is_some_and(|test| test.names().any(|it| it.text() == name.text()));
-    let pushes = node.descendants().filter(|it| it.is_simple() && roles::pushes(*it));
-    pushes.flat_map(Node::descendants).filter_map(|it| it.call()?.receiver).any(is_tested)
+    node.descendants().flat_map(roles::pushed_to).any(is_tested)
 }
 
 /// Within a loop over cells a move is half finished, so there a copy only reports which sites ran.

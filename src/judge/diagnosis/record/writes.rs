@@ -90,11 +90,8 @@ pub fn find(outline: &Outline, trace: &Trace, modes: &[Mode]) -> Vec<Write> {
         for Snapshot { name, position: after } in shown.iter().filter(|_| seen.contains(&trace.start.class)) {
             let before = variables.get(name).or(named(&recent, name).filter(|_| own.is_none())).filter(|_| !is_result);
             // A list of results is for a moment as long as a board has cells.
-            let has_grown = |site: usize| {
-                let node = outline.node(site);
-                let mut receivers = node.descendants().filter_map(|it| it.call()?.receiver);
-                before.is_none() && node.is_simple() && roles::pushes(node) && receivers.any(|it| it.text() == &**name)
-            };
+            let has_grown =
+                |site| before.is_none() && roles::pushed_to(outline.node(site)).any(|it| it.text() == &**name);
             let is_no_write = own_site.is_some_and(|site| bare[site] || has_grown(site));
             if before.is_some_and(|before| before.cells == after.cells) || is_no_write {
                 continue;
