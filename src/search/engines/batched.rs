@@ -23,8 +23,8 @@ use crate::{
 
 /// The fewest and the most boards below one chunk of roots. A small chunk leaves its batches half
 /// empty. A large one mixes boards of unlike shape, and a batch costs as much as the outline around all.
-/// A least size of 15,000 or 100,000 takes 5% longer at 13 moves, and a greatest of 400,000 or 3 million 1% longer at 17.
-const CHUNK_BOARDS: [f64; 2] = [3e4, 1e6];
+/// A least size of 50,000 takes 7% longer at 10 moves, and a greatest of 400,000 or 3 million 1% longer at 17.
+const CHUNK_BOARDS: [f64; 2] = [1.5e4, 1e6];
 /// The best of each so many roots form the next tier. 3 and 6 do no better.
 const TIER_GROWTH: usize = 4;
 /// Scoring looks at the limits after so many roots.
