@@ -176,9 +176,7 @@ impl Account {
             for part in Plane::parts::<S>() {
                 for slide in 0..2 {
                     let amount = sum(simd, part, &self.twos[self.count..].as_chunks().0[0], slide);
-                    let borrowed = subtract(simd, part, self.spares[slide].get_mut(1..).unwrap_or_default(), amount);
-                    let overdrawn = &mut self.overdrawn[slide];
-                    overdrawn.store::<S>(part, overdrawn.load(simd, part) | borrowed);
+                    self.take(simd, part, slide, amount, 1);
                 }
             }
         }
@@ -193,11 +191,24 @@ impl Account {
         self.charge(simd);
         for part in Plane::parts::<S>() {
             for slide in 0..2 {
-                let borrowed = subtract(simd, part, &mut self.spares[slide], [self.one[slide].load(simd, part)]);
-                let overdrawn = &mut self.overdrawn[slide];
-                overdrawn.store::<S>(part, overdrawn.load(simd, part) | borrowed);
+                self.take(simd, part, slide, [self.one[slide].load(simd, part)], 0);
             }
         }
+    }
+
+    /// Takes `amount << shift` tiles off the spare of one slide.
+    #[inline(always)]
+    fn take<S: Simd, const BITS: usize>(
+        &mut self,
+        simd: S,
+        part: usize,
+        slide: usize,
+        amount: [S::u64s; BITS],
+        shift: usize,
+    ) {
+        let borrowed = subtract(simd, part, self.spares[slide].get_mut(shift..).unwrap_or_default(), amount);
+        let overdrawn = &mut self.overdrawn[slide];
+        overdrawn.store::<S>(part, overdrawn.load(simd, part) | borrowed);
     }
 }
 
