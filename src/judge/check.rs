@@ -15,6 +15,10 @@ use super::{
 const OVERTIME: u32 = 2;
 /// Fresh boards are run so many at a time, since a batch that the clock ends counts for nothing.
 const FRESH_BATCH: usize = 16;
+/// With many moves, a board up to this side is the most that a search without cuts should get before a large one.
+const TINY_SIDE: usize = 2;
+/// Such a search in Python takes a quarter of its time limit or more on one tile, and starting Python under a hundredth.
+const SLOW_SHARE: f64 = 0.1;
 
 pub struct Plan {
     pub oracle: Oracle,
@@ -99,12 +103,19 @@ impl<R: Runner> Check<'_, R> {
     }
 
     /// Runs the cases up to the first failure that a plain run bears out.
-    async fn test(&mut self, mut cases: &[Case]) -> Result<(), Halt> {
+    async fn test(&mut self, cases: &[Case]) -> Result<(), Halt> {
+        let (mut cases, slow) = (cases.to_vec(), self.report.limits.time.mul_f64(SLOW_SHARE));
+        let has_many_moves = has_many_moves(self.plan.oracle);
+        let is_slow = |trial: &Trial| has_many_moves && trial.case.grid.side <= TINY_SIDE && trial.run.time > slow;
         while !cases.is_empty() && self.report.failure.is_none() {
-            let mut trials = self.tester.run_until(cases, Trial::has_failed).await?;
-            cases = &cases[trials.len()..];
+            let mut trials = self.tester.run_until(&cases, |trial| trial.has_failed() || is_slow(trial)).await?;
+            cases.drain(..trials.len());
             if let Some(suspect) = trials.pop_if(|trial| trial.has_failed()) {
                 trials.push(self.confirm(suspect).await?);
+            }
+            // It would be as slow on each tiny board, and pass them all.
+            if trials.last().is_some_and(is_slow) {
+                put_large_first(&mut cases);
             }
             let report = &mut self.report;
             report.cases_run += trials.len();
@@ -210,10 +221,18 @@ fn as_told(mut failure: Failure, plan: &Plan) -> Failure {
 /// a slow program. With many moves even a small board keeps such a program busy, so it comes sooner.
 fn running_order(Plan { oracle, suite, .. }: &Plan) -> Vec<Case> {
     let mut cases = suite.clone();
-    let after_side = if oracle.limit.0.is_some_and(|moves| moves <= outside::FEW_MOVES) { 4 } else { 2 };
+    let after_side = if has_many_moves(*oracle) { TINY_SIDE } else { 4 };
     let early = cases.partition_point(|case| case.grid.side <= after_side);
-    if let Some(large) = cases[early..].iter().position(|case| case.name == Family::Full.name()) {
-        cases[early..=early + large].rotate_right(1);
-    }
+    put_large_first(&mut cases[early..]);
     cases
+}
+
+fn put_large_first(cases: &mut [Case]) {
+    if let Some(large) = cases.iter().position(|case| case.name == Family::Full.name()) {
+        cases[..=large].rotate_right(1);
+    }
+}
+
+fn has_many_moves(oracle: Oracle) -> bool {
+    oracle.limit.0.is_none_or(|moves| moves > outside::FEW_MOVES)
 }

@@ -115,6 +115,18 @@ fn a_right_program_passes_every_case_and_meets_a_large_board_early() {
 }
 
 #[test]
+fn a_program_that_is_slow_on_one_tile_gets_the_large_board_next() {
+    let taking = |on_large: Duration| {
+        judged(10, |job| {
+            let time = if board(job).width() == 20 { on_large } else { Limits::JUDGE.time / 2 };
+            if time > job.time_limit { ends(Ending::OutOfTime) } else { Run { time, ..prints(answer(job, 10)) } }
+        })
+    };
+    let seen = [Duration::MAX, Duration::ZERO].map(taking).map(|report| (report.verdict(), report.cases_run));
+    assert_eq!(seen, [(Verdict::TimeLimit, 2), (Verdict::Accepted, plan(10).suite.len())]);
+}
+
+#[test]
 fn a_solution_of_the_other_problem_is_told_its_exact_limit() {
     for (asked, played) in [(5, 10), (10, 5), (10, 9), (5, 4)] {
         let failure = judged(asked, |job| prints(answer(job, played))).failure.unwrap();

@@ -25,7 +25,8 @@ async function compile({ name, text, flags, isChecked, lacksInclude }: BuildRequ
   fetchFrom(files);
   const words = [...flags, NULL_CHECKS, ...(isChecked ? [SANITIZERS] : [])];
   const tree = { [name]: text, shims: { bits: { "stdc++.h": everyHeader } } };
-  if (flags.includes(USUAL_STANDARD) && !isChecked && CPP_HEADER.test(text) && !lacksInclude) {
+  // The header lacks the library's bounds checks. They would name no line here, since there is no stack trace.
+  if (flags.includes(USUAL_STANDARD) && CPP_HEADER.test(text) && !lacksInclude) {
     header ??= files["all.pch"].arrayBuffer();
     // Clang opens the header's source again.
     const precompiled = { "all.h": headerSource, "all.pch": new Uint8Array(await header) };
