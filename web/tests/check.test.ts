@@ -385,6 +385,15 @@ pageTest("at 10 moves, a search without cuts is too slow and the lesson's is fas
   await assertUsable(page);
 });
 
+pageTest("a speed that may be on either side of the limit is too close to tell", {}, async (page) => {
+  // It waits by the clock, and `to_string` widens the range, so this holds on machines ten times apart in speed.
+  const wait = 'for (auto began = time(0); n == 1 && std::to_string(best) == "2" && time(0) < began + 6;);';
+  const text = source("samples/worked/main.cpp").replace("std::cout <<", `${wait} $&`);
+  await page.goto(SITE);
+  await paste(page, `#include <ctime>\n#include <string>\n${text}`);
+  assert.match(await check(page), /^AC.*too close to tell/s);
+});
+
 pageTest("an opened file leaves the code before it as a draft, and a reload keeps my board", {}, async (page) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (window.isAskedToKeep = true);

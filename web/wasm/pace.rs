@@ -19,17 +19,24 @@ const NOISE: f64 = 1.25;
 
 /// The least and the most that a browser slows a solution down, in units of how much it slows the known program down.
 ///
-/// Measured in CPU time under Node.js, on learners' programs: 0.63 to 1.1 for 13 in Python, and 1.5 to 2.8 for 12 in
-/// C++, but 3.3 to 6.2 for 6 more that use a `deque`, which is slow in libc++. JavaScript has the same engine on the
-/// judge, so its figures only allow for another version.
+/// Measured on 31 learners' programs under Node.js, and on 32 model-written ones in Chromium:
+///
+/// | Programs | Least | Most |
+/// |---|--:|--:|
+/// | Python | 0.63 | 1.6 |
+/// | JavaScript | 0.42 | 1.4 |
+/// | C and C++ | 1.4 | 3.0 |
+/// | With a `deque`, which is slow in libc++ | 1.5 | 6.2 |
+/// | Numbers as text, by the unoptimised libc++.a | 8.3 | 18 |
 fn spread(source: &Source) -> (f64, f64) {
+    let text = source.text.replace(' ', "");
+    let uses = |names: &[&str]| names.iter().any(|name| text.contains(name));
     match source.language {
-        Language::Python => (0.55, 1.25),
-        Language::JavaScript => (0.7, 1.5),
-        _ if ["deque<", "queue<", "stack<"].iter().any(|name| source.text.replace(' ', "").contains(name)) => {
-            (1.4, 6.5)
-        }
-        _ => (1.4, 3.0),
+        Language::Python => (0.55, 1.8),
+        Language::JavaScript => (0.35, 1.6),
+        _ if uses(&["to_string", "stringstream"]) => (1.3, 25.0),
+        _ if uses(&["deque<", "queue<", "stack<"]) => (1.3, 7.0),
+        _ => (1.3, 3.5),
     }
 }
 

@@ -5,7 +5,22 @@ import type { Built } from "./protocol.ts";
 
 type Tree = import("@yowasp/clang").Tree;
 
-const FLAGS = ["-fno-exceptions", "-fno-sanitize-recover=all", "-isystem", "shims", "-Qunused-arguments"];
+/**
+ * This libc++.a was built without optimisation, which makes a search on strings six times as slow. With no list of the
+ * members that it holds, `string` is compiled with the solution.
+ */
+const OWN_STRING = [
+  "-D_LIBCPP___STRING_EXTERN_TEMPLATE_LISTS_H",
+  "-D_LIBCPP_STRING_UNSTABLE_EXTERN_TEMPLATE_LIST(...)=",
+];
+const FLAGS = [
+  "-fno-exceptions",
+  "-fno-sanitize-recover=all",
+  "-isystem",
+  "shims",
+  "-Qunused-arguments",
+  ...OWN_STRING,
+];
 /** WebAssembly reads and writes through a null pointer without complaint. */
 export const NULL_CHECKS = "-fsanitize=null";
 // With the stack first in memory, its overflow is a trap rather than damage to the globals.

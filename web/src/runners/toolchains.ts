@@ -20,8 +20,8 @@ const WITHOUT_INPUT: Job = {
 
 /**
  * The known programs of `src/reference`, which come in the packs, and the milliseconds that each takes outside a browser.
- * Those are processor times on the machine of the manual's figures: GCC 12 with -O2, CPython 3.11 and Node.js 20, without
- * the time to start.
+ * Those are processor times on an AMD Zen 3 at 3.1 GHz, which stands for the judge: GCC 12 with -O2, CPython 3.11 and
+ * Node.js 20, without the time to start.
  */
 const REFERENCES: Record<Runtime, [file: string, time: number]> = {
   wasi: ["reference.wasm", 96],
