@@ -34,6 +34,7 @@ web-shrinking = Shrinking the failing board
 web-diagnosing = Looking for the mistake
 web-locating = Looking for the line
 web-done-of = { $done } of { $total }
+web-done-of-slow = { $done } of { $total }. One case took your program { $seconds } s here, so this may take minutes
 web-runs = { $done ->
     [one] { $done } run
    *[other] { $done } runs

@@ -32,6 +32,7 @@ web-shrinking = 반례를 줄이는 중
 web-diagnosing = 실수를 찾는 중
 web-locating = 살펴볼 줄을 찾는 중
 web-done-of = { $done } / { $total }
+web-done-of-slow = { $total }개 중 { $done }개. 이 브라우저에서 { $seconds }초 걸린 케이스가 있어, 채점에 몇 분이 걸릴 수 있습니다
 web-runs = { $done }번 실행
 web-stopped = 결과가 나오기 전에 중지했습니다.
 web-stopped-partial = 중지했습니다. 채점 결과는 그대로 유효하지만, 원인을 찾는 일은 끝내지 못했습니다.

@@ -391,7 +391,10 @@ pageTest("a speed that may be on either side of the limit is too close to tell",
   const text = source("samples/worked/main.cpp").replace("std::cout <<", `${wait} $&`);
   await page.goto(SITE);
   await paste(page, `#include <ctime>\n#include <string>\n${text}`);
-  assert.match(await check(page), /^AC.*too close to tell/s);
+  await page.click("#check-button");
+  await page.waitForSelector("#check-progress :text('this may take minutes')");
+  assert.match(await page.innerText("#speed"), /too close to tell/);
+  assert.match(await page.innerText(".verdict"), /^AC/);
 });
 
 pageTest("an opened file leaves the code before it as a draft, and a reload keeps my board", {}, async (page) => {

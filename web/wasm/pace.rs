@@ -23,7 +23,7 @@ const NOISE: f64 = 1.25;
 ///
 /// | Programs | Least | Most |
 /// |---|--:|--:|
-/// | Python | 0.63 | 1.6 |
+/// | Python | 0.63 | 1.44 |
 /// | JavaScript | 0.42 | 1.4 |
 /// | C and C++ | 1.4 | 3.0 |
 /// | With a `deque`, which is slow in libc++ | 1.5 | 6.2 |
@@ -32,7 +32,7 @@ fn spread(source: &Source) -> (f64, f64) {
     let text = source.text.replace(' ', "");
     let uses = |names: &[&str]| names.iter().any(|name| text.contains(name));
     match source.language {
-        Language::Python => (0.55, 1.8),
+        Language::Python => (0.55, 1.45),
         Language::JavaScript => (0.35, 1.6),
         _ if uses(&["to_string", "stringstream"]) => (1.3, 25.0),
         _ if uses(&["deque<", "queue<", "stack<"]) => (1.3, 7.0),

@@ -28,6 +28,9 @@ const BUILDING: Record<Language, string> = {
 /** WebKit ends a worker only once its WebAssembly returns or calls out. */
 const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
+/** With runs this long, a check takes minutes, and the page says why. */
+const SLOW_RUN_MS = 2000;
+
 const UNKNOWN: Run = { ending: "out-of-time", stdout: "", stderr: "", time: 0, written: [] };
 
 const judge = new WorkerClient<Judge>("judge");
@@ -95,7 +98,7 @@ async function checkAs(
 ): Promise<void> {
   const toolchain = TOOLCHAINS[task.language];
   const programs: Program[] = [];
-  let [isReported, isTooDeep] = [false, false];
+  let [isReported, isTooDeep, slowest] = [false, false, 0];
   // It cannot cross into the worker and back as it is.
   let refusal: unknown;
   const keepingRefusal = <T>(work: Promise<T>): Promise<T> =>
@@ -122,12 +125,14 @@ async function checkAs(
       const run = await keepingRefusal(programs[program].isVariant ? running.catch(() => UNKNOWN) : running);
       if (run.ending === "out-of-time" && ["c", "cpp"].includes(task.language) && IS_WEBKIT) onUnstoppable();
       isTooDeep ||= !isReported && !programs[program].isVariant && run.ending === "stack-overflow";
+      if (!programs[program].isVariant) slowest = Math.max(slowest, run.time);
       return run;
     },
     slowdown: () => keepingRefusal(toolchain.slowdown(signal)),
     progress(phase, done, total) {
       if (signal.aborted) return;
-      if (total) progress.show(PHASES[phase], done / total, ["web-done-of", { done, total }]);
+      const [id, seconds] = [slowest > SLOW_RUN_MS ? "web-done-of-slow" : "web-done-of", Math.round(slowest / 1000)];
+      if (total) progress.show(PHASES[phase], done / total, [id, { done, total, seconds }]);
       else progress.show(PHASES[phase], undefined, done > 0 ? ["web-runs", { done }] : undefined);
     },
     report(report) {

@@ -57,13 +57,18 @@ const [, HOME] = FOLDERS;
 let interpreter: Interpreter | undefined;
 let current: { process: Process; memoryLimit: number; deadline: number } | undefined;
 
+const isLate = (): boolean => current !== undefined && performance.now() > current.deadline;
+/** Looking at the clock on each read makes a search a tenth slower. */
+const READS_PER_CLOCK = 64;
+
 /**
  * Python reads this every few steps, and takes a 2 for Ctrl+C. So a run that is out of time ends, and its interpreter
  * is kept. The page ends the worker only if that fails.
  */
 const interrupt = {
+  reads: 0,
   get 0(): number {
-    return current && performance.now() > current.deadline ? 2 : 0;
+    return interrupt.reads++ % READS_PER_CLOCK === 0 && isLate() ? 2 : 0;
   },
   set 0(_signal: number) {},
 };
@@ -86,7 +91,7 @@ async function start(files: Files): Promise<Interpreter> {
     const device = fs.makedev(200, index);
     fs.registerDevice(device, {
       write(_, heap, offset, length) {
-        if (!interrupt[0]) current?.process.write(stream, new Uint8Array(heap.buffer, offset, length));
+        if (!isLate()) current?.process.write(stream, new Uint8Array(heap.buffer, offset, length));
         return length;
       },
     });
@@ -160,10 +165,10 @@ answer<string>(async (request) => {
       program.isDeep ?? false,
     );
     if (typeof status === "string") process.unsupported(status);
-    else if (!interrupt[0]) ending = { status };
+    else if (!isLate()) ending = { status };
   } catch (error) {
     if (isStackOverflow(error)) return process.end("stack-overflow", false);
-    if (!interrupt[0]) throw error;
+    if (!isLate()) throw error;
   }
   process.end(ending, heap().length < MOST_KEPT_MEMORY);
 });
