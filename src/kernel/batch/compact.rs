@@ -1,11 +1,12 @@
 //! Gathers the live boards of sparse batches into a full one.
 //!
 //! The way from lane to lane is planned once, on the live lanes, and every plane then takes it: see [`Round`].
-//! The free lanes of a pool are 0 in every plane.
+//! The free lanes of a pool have no tiles, and their lane data is 0.
 
 use fearless_simd::prelude::*;
 
 use super::{
+    cell::{Cell, OCCUPIED},
     layout::{Batch, Lines, Outline},
     plane::Plane,
     round::Round,
@@ -28,6 +29,20 @@ impl<'a, const N: usize> Pool<'a, N> {
         boards.outline = Outline::EMPTY;
         Self { boards, alive: Plane::NONE, lane_data: Vec::new() }
     }
+
+    /// A pool that begins with the `alive` boards of a batch, where they are.
+    pub fn of(mut boards: Batch<'a, N>, alive: Plane, lane_data: &[Plane]) -> Self {
+        let outline = boards.outline;
+        for (line, length) in outline.iter() {
+            boards.line_mut(line, length).iter_mut().for_each(|cell| cell[OCCUPIED] = cell[OCCUPIED] & alive);
+        }
+        Self { boards, alive, lane_data: lane_data.iter().map(|&plane| plane & alive).collect() }
+    }
+}
+
+#[inline(always)]
+fn clear<const N: usize>(cells: &mut [Cell<N>]) {
+    cells.iter_mut().for_each(|cell| cell[OCCUPIED] = Plane::NONE);
 }
 
 #[inline(always)]
@@ -56,7 +71,7 @@ pub fn compact<S: Simd, const N: usize>(
         let source = from.line(line);
         let length = source.used_length(length, &placed);
         let cells = boards.line_mut(line, length);
-        cells[length.min(lengths[line].into())..].fill([Plane::NONE; N]);
+        clear(&mut cells[length.min(lengths[line].into())..]);
         for round in rounds {
             round.copy(simd, cells.iter_mut().enumerate().map(|(position, cell)| (source.cell(position), cell)));
         }
@@ -64,7 +79,7 @@ pub fn compact<S: Simd, const N: usize>(
     }
     let outline = Outline::around(&lengths, from.outline.lines().max(boards.outline.lines()));
     for (line, length) in outline.iter() {
-        boards.line_mut(line, length)[usize::from(lengths[line])..].fill([Plane::NONE; N]);
+        clear(&mut boards.line_mut(line, length)[usize::from(lengths[line])..]);
     }
     boards.outline = outline;
     pool.lane_data.resize(lane_data.len().max(pool.lane_data.len()), Plane::NONE);

@@ -14,7 +14,7 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64, u64x2, u64x4, u64x8};
 
-use super::plane::{Plane, WORDS};
+use super::plane::{Plane, WORDS, choose};
 
 const BLOCKS: usize = WORDS / 2;
 /// The low bit of each byte.
@@ -85,7 +85,7 @@ impl Round {
         self.new_lanes.is_empty()
     }
 
-    /// Adds the round's lanes of each first cell to the second.
+    /// Copies the round's lanes from each first cell to the second.
     #[inline(always)]
     pub fn copy<'a, S: Simd, const N: usize>(
         self,
@@ -103,7 +103,7 @@ impl Round {
                 } else {
                     self.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast()
                 };
-                (u64x8::from_slice(simd, &to.0) | picked & new_lanes).store_slice(&mut to.0);
+                choose(new_lanes, picked, u64x8::from_slice(simd, &to.0)).store_slice(&mut to.0);
             }
         }
     }

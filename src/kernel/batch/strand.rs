@@ -123,8 +123,10 @@ impl StrandCounter {
             self.waiting.resize(2 * squares, Pair::default());
         }
         let [[upper, upper_reversed], [lower, lower_reversed]] = &self.lines;
-        let lines = [[upper, upper_reversed], [lower, lower_reversed]]
-            .map(|slides| slides.map(|cells| &cells.as_chunks::<2>().0[..squares]));
+        let lines = [
+            [&upper.as_chunks::<2>().0[..squares], &upper_reversed.as_chunks().0[..squares]],
+            [&lower.as_chunks().0[..squares], &lower_reversed.as_chunks().0[..squares]],
+        ];
         let columns = &mut self.waiting.as_chunks_mut::<2>().0[..squares];
         let [along, across] = &mut self.accounts;
         let along_twos = &mut along.twos[along.count..][..squares + 1];

@@ -175,8 +175,31 @@ impl<'a, const N: usize> Worker<'a, N> {
 
     /// Searches the boards now if they are many, and otherwise pools them.
     fn offer(&mut self, mut work: Work<N>) -> Result<(), Exit> {
+        work.alive = self.search_if_dense(work)?;
+        while !work.alive.is_empty() {
+            work.alive = self.add_to_pool(work)?;
+        }
+        Ok(())
+    }
+
+    /// The same for the last use of a batch. In place of an empty pool it becomes the pool, which saves a compaction.
+    fn offer_last(&mut self, boards: Batch<'a, N>, alive: Plane, lane_data: &[Plane], depth: u32) -> Result<(), Exit> {
+        let mut work = Work { lines: &boards.lines(false), alive, lane_data, depth };
+        work.alive = self.search_if_dense(work)?;
+        if !work.alive.is_empty() && self.stage(depth).pool.is_some() {
+            work.alive = self.add_to_pool(work)?;
+        }
+        match work.alive {
+            alive if alive.is_empty() => self.free.push(boards),
+            alive => self.stage(depth).pool = Some(Pool::of(boards, alive, lane_data)),
+        }
+        Ok(())
+    }
+
+    /// Returns the boards that are still to be searched.
+    fn search_if_dense(&mut self, mut work: Work<N>) -> Result<Plane, Exit> {
         if work.alive.is_empty() || work.depth == self.top.goal.moves {
-            return Ok(());
+            return Ok(Plane::NONE);
         }
         self.offers = self.offers.wrapping_add(1);
         if self.offers.is_multiple_of(CHECK_EVERY) {
@@ -191,19 +214,22 @@ impl<'a, const N: usize> Worker<'a, N> {
             self.counter.add(2 * hopeless.count() as u64);
             work.alive = work.alive & !hopeless;
         }
-        if work.alive.count() >= DENSE {
-            return self.expand(work);
+        if work.alive.count() < DENSE {
+            return Ok(work.alive);
         }
-        while !work.alive.is_empty() {
-            let mut pool = self.stage(work.depth).pool.take().unwrap_or_else(|| Pool::new(self.take_batch()));
-            work.alive = self.kernel.compact(work.lines, &work.alive, work.lane_data, &mut pool);
-            let is_full = !work.alive.is_empty() || pool.alive.count() >= FULL;
-            self.stage(work.depth).pool = Some(pool);
-            if is_full {
-                self.drain(work.depth)?;
-            }
+        self.expand(work).map(|()| Plane::NONE)
+    }
+
+    /// Returns the boards that did not fit. If there are any, the pool has been searched and is gone.
+    fn add_to_pool(&mut self, work: Work<N>) -> Result<Plane, Exit> {
+        let mut pool = self.stage(work.depth).pool.take().unwrap_or_else(|| Pool::new(self.take_batch()));
+        let left_over = self.kernel.compact(work.lines, &work.alive, work.lane_data, &mut pool);
+        let is_full = !left_over.is_empty() || pool.alive.count() >= FULL;
+        self.stage(work.depth).pool = Some(pool);
+        if is_full {
+            self.drain(work.depth)?;
         }
-        Ok(())
+        Ok(left_over)
     }
 
     /// Searches what a pool holds, and frees it.
@@ -268,12 +294,10 @@ impl<'a, const N: usize> Worker<'a, N> {
 
         // 4. Search on.
         for (reverse, boards) in boards.into_iter().enumerate() {
-            for turn in 0..2 {
-                let (lines, alive, lane_data) =
-                    (&boards.lines(turn == 1), alive[turn][reverse], &lane_data[turn][reverse]);
-                self.offer(Work { lines, alive, lane_data, depth })?;
-            }
-            self.free.push(boards);
+            let [(straight, straight_data), (alive, lane_data)] =
+                [0, 1].map(|turn| (alive[turn][reverse], &lane_data[turn][reverse]));
+            self.offer(Work { lines: &boards.lines(true), alive, lane_data, depth })?;
+            self.offer_last(boards, straight, straight_data, depth)?;
         }
         self.stage(work.depth).lane_data = lane_data;
         Ok(())
