@@ -1,6 +1,6 @@
 //! Gathers the live boards of sparse batches into a full one.
 //!
-//! The way from lane to lane is planned once, on the live lanes, and every plane then takes it: see [`Round`].
+//! The way from lane to lane is planned once, on the live lanes, and every plane then takes it: see [`Route`].
 //! The free lanes of a pool have no tiles, and their lane data is 0.
 
 use fearless_simd::prelude::*;
@@ -8,12 +8,19 @@ use fearless_simd::prelude::*;
 use super::{
     cell::{Cell, OCCUPIED},
     layout::{Batch, Lines, Outline},
-    plane::Plane,
-    round::Round,
+    plane::{Plane, WORDS},
+    rotations::Rotations,
+    shuffles::Shuffles,
 };
 
-/// A compaction takes 1.6 rounds on average. A limit of 2 leaves batches 5% emptier, and one of 3 about 1%.
-const MOST_ROUNDS: usize = 4;
+/// A way from live lanes of a batch to free lanes of a pool.
+pub trait Route<S: Simd> {
+    /// Moves the lanes that it finds room for from `alive` to `pool`.
+    fn plan(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self;
+
+    /// Copies those lanes into each cell, from the one of its index.
+    fn copy<'a, const N: usize>(&self, simd: S, from: impl Fn(usize) -> &'a [Plane; N], to: &mut [[Plane; N]]);
+}
 
 /// A batch that is being filled from sparse ones.
 pub struct Pool<'a, const N: usize> {
@@ -45,6 +52,7 @@ fn clear<const N: usize>(cells: &mut [Cell<N>]) {
     cells.iter_mut().for_each(|cell| cell[OCCUPIED] = Plane::NONE);
 }
 
+/// At 18 moves, rotations make a search 5% faster than shuffles on AVX-512, and 27% slower on AVX2.
 #[inline(always)]
 pub fn compact<S: Simd, const N: usize>(
     simd: S,
@@ -53,18 +61,26 @@ pub fn compact<S: Simd, const N: usize>(
     lane_data: &[Plane],
     pool: &mut Pool<N>,
 ) -> Plane {
-    let (mut left_over, before) = (*alive, pool.alive.count());
-    let (mut rounds, mut count) = ([Round::default(); MOST_ROUNDS], 0);
-    while count < MOST_ROUNDS && !left_over.is_empty() {
-        rounds[count] = Round::plan(simd, &mut left_over, &mut pool.alive);
-        if rounds[count].is_empty() {
-            break;
-        }
-        count += 1;
+    if const { S::u64s::LEN == WORDS } {
+        compact_by::<S, N, Rotations<S>>(simd, from, alive, lane_data, pool)
+    } else {
+        compact_by::<S, N, Shuffles>(simd, from, alive, lane_data, pool)
     }
+}
+
+#[inline(always)]
+pub(super) fn compact_by<S: Simd, const N: usize, R: Route<S>>(
+    simd: S,
+    from: &Lines<N>,
+    alive: &Plane,
+    lane_data: &[Plane],
+    pool: &mut Pool<N>,
+) -> Plane {
+    let (mut left_over, before) = (*alive, pool.alive.count());
+    let route = R::plan(simd, &mut left_over, &mut pool.alive);
     debug_assert_eq!(before + alive.count(), pool.alive.count() + left_over.count(), "no board is lost");
     debug_assert!(before > 0 || left_over.is_empty(), "an empty pool takes every board");
-    let (rounds, boards) = (&rounds[..count], &mut pool.boards);
+    let boards = &mut pool.boards;
     let mut lengths = boards.outline.lengths;
     let placed = *alive & !left_over;
     for (line, length) in from.outline.iter() {
@@ -72,9 +88,7 @@ pub fn compact<S: Simd, const N: usize>(
         let length = source.used_length(length, &placed);
         let cells = boards.line_mut(line, length);
         clear(&mut cells[length.min(lengths[line].into())..]);
-        for round in rounds {
-            round.copy(simd, cells.iter_mut().enumerate().map(|(position, cell)| (source.cell(position), cell)));
-        }
+        route.copy(simd, |position| source.cell(position), cells);
         lengths[line] = lengths[line].max(length as u8);
     }
     let outline = Outline::around(&lengths, from.outline.lines().max(boards.outline.lines()));
@@ -83,8 +97,6 @@ pub fn compact<S: Simd, const N: usize>(
     }
     boards.outline = outline;
     pool.lane_data.resize(lane_data.len().max(pool.lane_data.len()), Plane::NONE);
-    for round in rounds {
-        round.copy::<S, 1>(simd, lane_data.as_chunks().0.iter().zip(pool.lane_data.as_chunks_mut().0));
-    }
+    route.copy::<1>(simd, |bit| std::array::from_ref(&lane_data[bit]), pool.lane_data[..lane_data.len()].as_chunks_mut().0);
     left_over
 }

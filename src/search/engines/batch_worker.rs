@@ -37,11 +37,11 @@ use crate::{
 };
 
 /// A batch with this many live boards is searched as it is: compacting would cost more than its empty lanes.
-const DENSE: usize = LANES * 13 / 16;
+const DENSE: usize = LANES * 55 / 64;
 /// A pool with this many is searched. Moving either limit by 40 changes the time by under 2%.
-const FULL: usize = LANES * 29 / 32;
+const FULL: usize = LANES * 15 / 16;
 /// Sketching pays where less than this share of the boards has a child that passes the bound.
-const RARE: f64 = 0.6;
+const RARE: f64 = 0.7;
 /// A batch of one board takes as long as a full one, so the limits are looked at after so many batches.
 const CHECK_EVERY: u32 = 16;
 const ROOT_BITS: usize = LANES.ilog2() as usize;

@@ -1,6 +1,6 @@
-//! One round of a compaction: a way from live lanes of a batch to free lanes of a pool.
+//! A compaction for processors that take a plane in several vectors.
 //!
-//! It takes steps that are one instruction on every processor with vectors. A plane is four blocks of 16 bytes.
+//! Each round takes steps that are one instruction on all of them. A plane is four blocks of 16 bytes.
 //!
 //! 1. Each block of the pool takes from one block of the source: the emptiest from the fullest.
 //! 2. The words are shifted by a few bits, since the next step keeps a bit's place in its byte.
@@ -14,14 +14,53 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64, u64x2, u64x4, u64x8};
 
-use super::plane::{Plane, WORDS, choose};
+use super::{
+    compact::Route,
+    plane::{Plane, WORDS, choose},
+};
 
+/// A compaction takes 1.6 rounds on average. A limit of 2 leaves batches 5% emptier, and one of 3 about 1%.
+const MOST_ROUNDS: usize = 4;
 const BLOCKS: usize = WORDS / 2;
 /// The low bit of each byte.
 const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
 
+pub struct Shuffles {
+    rounds: [Round; MOST_ROUNDS],
+    count: usize,
+}
+
+impl<S: Simd> Route<S> for Shuffles {
+    #[inline(always)]
+    fn plan(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self {
+        let (mut rounds, mut count) = ([Round::default(); MOST_ROUNDS], 0);
+        while count < MOST_ROUNDS && !alive.is_empty() {
+            rounds[count] = Round::plan(simd, alive, pool);
+            if rounds[count].new_lanes.is_empty() {
+                break;
+            }
+            count += 1;
+        }
+        Self { rounds, count }
+    }
+
+    #[inline(always)]
+    fn copy<'a, const N: usize>(&self, simd: S, from: impl Fn(usize) -> &'a [Plane; N], to: &mut [[Plane; N]]) {
+        for &round in &self.rounds[..self.count] {
+            let picks: u8x64<S> = u64x8::from_slice(simd, &round.picks.0).bitcast();
+            let new_lanes = u64x8::from_slice(simd, &round.new_lanes.0);
+            for (position, to) in to.iter_mut().enumerate() {
+                for (from, to) in from(position).iter().zip(to) {
+                    let picked = round.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast();
+                    choose(new_lanes, picked, u64x8::from_slice(simd, &to.0)).store_slice(&mut to.0);
+                }
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-pub struct Round {
+struct Round {
     source_of: [usize; BLOCKS],
     shift: u32,
     /// For each byte of the pool, the byte that it picks.
@@ -30,9 +69,8 @@ pub struct Round {
 }
 
 impl Round {
-    /// Moves the lanes that it finds room for from `alive` to `pool`.
     #[inline(always)]
-    pub fn plan<S: Simd>(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self {
+    fn plan<S: Simd>(simd: S, alive: &mut Plane, pool: &mut Plane) -> Self {
         let (wanted, room) = (counts(simd, alive), counts(simd, &!*pool));
         let mut round = Self::default();
         let mut arriving = [0; BLOCKS];
@@ -79,33 +117,6 @@ impl Round {
         [round.picks, round.new_lanes] = [picks, new_lanes].map(|bytes| Plane(*bytes.bitcast::<u64x8<S>>()));
         *pool = *pool | round.new_lanes;
         round
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.new_lanes.is_empty()
-    }
-
-    /// Copies the round's lanes from each first cell to the second.
-    #[inline(always)]
-    pub fn copy<'a, S: Simd, const N: usize>(
-        self,
-        simd: S,
-        cells: impl Iterator<Item = (&'a [Plane; N], &'a mut [Plane; N])>,
-    ) {
-        let picks: u8x64<S> = u64x8::from_slice(simd, &self.picks.0).bitcast();
-        let new_lanes = u64x8::from_slice(simd, &self.new_lanes.0);
-        let across_blocks = picks + u8x64::from_fn(simd, |byte| 16 * self.source_of[byte / 16] as u8);
-        for (from, to) in cells {
-            for (from, to) in from.iter().zip(to) {
-                // Where a plane is one vector, one instruction takes the first step and the third.
-                let picked: u64x8<S> = if S::u64s::LEN == WORDS {
-                    (u64x8::from_slice(simd, &from.0) << self.shift).swizzle_dyn(across_blocks)
-                } else {
-                    self.gather(simd, from).swizzle_dyn_within_blocks(picks).bitcast()
-                };
-                choose(new_lanes, picked, u64x8::from_slice(simd, &to.0)).store_slice(&mut to.0);
-            }
-        }
     }
 
     /// The first two steps.
