@@ -68,7 +68,7 @@ fn by_batch(level: Level, boards: &[Packed], side: usize) -> f64 {
     let (mut kernel, mut slid) = (BatchKernel::<PLANES>::new(level, 16, side), [forward, reversed]);
     kernel.load(&boards.iter().map(Packed::key).collect::<Vec<_>>(), 5, &mut batch);
     let both = nanoseconds(|| {
-        black_box(kernel.slide(&batch.lines(false), &Plane::ALL, 5, &[Plane::ALL; 4], &mut slid));
+        black_box(kernel.slide(&batch.lines(false), &Plane::ALL, (5, 16), &[Plane::ALL; 4], &mut slid));
     });
     both / 2.0
 }

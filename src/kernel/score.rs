@@ -16,7 +16,7 @@ use fearless_simd::{prelude::*, u8x16};
 use super::{packed::Packed, rank::Rank};
 
 /// The ranks below the target that are told apart. All smaller tiles count as the last of them.
-const RANKS: usize = 16;
+pub const RANKS: usize = 16;
 /// A tile of twice the value gains this much more. Below 2, small merges are not left too late.
 const GROWTH: f32 = 1.75;
 /// What any merge gains by making room, beside a gain of 1 for the last.
@@ -27,15 +27,24 @@ const PARTS: f32 = 32.0;
 /// which is always searched. Those on the rising diagonal often come level when the columns are reversed.
 const NEIGHBOURS: [(usize, isize, u8); 4] = [(0, 1, 48), (1, 0, 35), (1, -1, 18), (1, 1, 6)];
 
+/// The gain of a merge, by the place of its tiles among the [`RANKS`].
+pub const fn gain(mut index: usize) -> f32 {
+    let mut growing = 1.0;
+    while index < RANKS - 1 {
+        (index, growing) = (index + 1, growing / GROWTH);
+    }
+    (growing + ROOM) / (1.0 + ROOM)
+}
+
 /// The gains and the charges, from an empty cell up to the rank below the target.
 const TABLES: [[u8; RANKS]; 2] = {
     let [mut gains, mut charges] = [[0; RANKS]; 2];
-    let (mut index, mut growing, mut share) = (RANKS - 1, 1.0, 0.0);
+    let (mut index, mut share) = (RANKS - 1, 0.0);
     while index > 0 {
-        gains[index] = (255.0 * (growing + ROOM) / (1.0 + ROOM)) as u8;
+        gains[index] = (255.0 * gain(index)) as u8;
         share = (share + gains[index] as f32) / 2.0;
         charges[index] = (PARTS * share / gains[index] as f32 + 0.5) as u8;
-        (index, growing) = (index - 1, growing / GROWTH);
+        index -= 1;
     }
     [gains, charges]
 };

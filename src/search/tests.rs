@@ -163,24 +163,67 @@ fn the_sketch_keeps_the_rare_lines_that_succeed() {
     }
 }
 
-/// Wide levels are sampled and shared among threads, and the widest run here is such.
+/// Wide levels are sampled and shared among threads, and the widest run here is such. The second board needs wide cells.
 #[test]
-fn a_wide_beam_makes_the_same_tiles_by_the_same_moves_on_any_number_of_threads() {
+fn a_wide_beam_makes_the_same_tiles_by_the_same_moves_on_any_processor_and_threads() {
     let mut rng = Rng::with_seed(12);
-    let board = Board::from_rows((0..20).map(|_| (0..20).map(|_| 2 << rng.u32(..10)).collect::<Vec<u64>>())).unwrap();
-    let goal = Goal { target: board.tile_sum().ilog2() as Rank + 1, moves: 24 };
-    let runs = [1, 3].map(|threads| {
-        let options = Options::new().threads(threads);
-        let (context, mut made) = (Context::new(&options), Vec::new());
-        let root = Node::root(Mass::of(&board).spare(goal).unwrap());
-        let mut on_tile = |rank, moves: &[Move]| {
-            assert_eq!(board.play(moves).max_tile(), value_of(rank));
-            made.push(moves.to_vec());
-            Ok(())
+    for kinds in [10, 20] {
+        let rows = (0..20).map(|_| (0..20).map(|_| 2 << rng.u32(..kinds)).collect::<Vec<u64>>());
+        let board = Board::from_rows(rows).unwrap();
+        let goal = Goal { target: board.tile_sum().ilog2() as Rank + 1, moves: 2 * kinds + 4 };
+        let run = |(level, threads)| {
+            let options = Options::new().threads(threads);
+            let (mut context, mut made) = (Context::new(&options), Vec::new());
+            context.level = level;
+            let root = Node::root(Mass::of(&board).spare(goal).unwrap());
+            let mut on_tile = |rank, moves: &[Move]| {
+                assert_eq!(board.play(moves).max_tile(), value_of(rank));
+                made.push(moves.to_vec());
+                Ok(())
+            };
+            Beam::new(Packed::new(&board), root, goal, goal.target, &context).search(2e5, &mut on_tile).unwrap();
+            (made, context.positions())
         };
-        Beam::new(Packed::new(&board), root, goal, goal.target, &context).search(4e5, &mut on_tile).unwrap();
-        (made, context.positions())
-    });
-    assert!(runs[0].1 > 150_000, "the beam stayed narrow: {} boards", runs[0].1);
-    assert_eq!(runs[0], runs[1]);
+        let runs = Vec::from_iter(levels::all().map(|(_, level)| level).zip([1, 3, 2]).map(run));
+        assert!(runs[0].1 > 150_000, "the beam stayed narrow: {} boards", runs[0].1);
+        assert!(runs.iter().all(|it| *it == runs[0]) && run((Level::new(), 3)) == runs[0], "{runs:?}");
+    }
+}
+
+/// With room for every board, a beam misses nothing. So a cut or a bound that is too eager shows.
+#[test]
+fn a_beam_that_is_wide_enough_finds_the_fewest_moves() {
+    let (mut rng, options, mut in_batches) = (Rng::with_seed(14), Options::new(), 0);
+    for _ in 0..60 {
+        let side = rng.usize(6..=9);
+        let board = board_of(&mut rng, side, side, 1, 7);
+        let (answer, first) = unpruned(&board, 9);
+        let goal = Goal { target: answer.max(1).ilog2() as Rank + 1, moves: first.len() as u32 };
+        let Some(root) = Mass::of(&board).spare(goal).filter(|_| goal.moves > 0).map(Node::root) else { continue };
+        let context = Context::new(&options);
+        let mut beam = Beam::new(Packed::new(&board), root, goal, goal.target, &context);
+        beam.width = Some(4096);
+        let found = beam.search(0.0, &mut |_, _| Ok(())).unwrap();
+        assert_eq!(found.map(|moves| board.play(&moves).max_tile()), Some(answer), "{board:?}");
+        in_batches += usize::from(context.positions() > 512);
+    }
+    assert!(in_batches >= 10, "only {in_batches} searches were larger than a batch");
+}
+
+#[test]
+fn under_a_limit_of_positions_every_instruction_set_searches_in_the_same_order() {
+    let mut rng = Rng::with_seed(15);
+    let board = Board::from_rows((0..14).map(|_| (0..14).map(|_| 2 << rng.u32(..4)).collect::<Vec<u64>>())).unwrap();
+    let known = solve(&board, &Options::new().moves(13).shortest(true));
+    let goal = Goal { target: known.max_tile.ilog2() as Rank + 1, moves: known.moves.len() as u32 };
+    let options = Options::new().positions(u64::MAX);
+    let runs = Vec::from_iter(levels::all().map(|(_, level)| {
+        let mut context = Context::new(&options);
+        context.level = level;
+        let root = Node::root(Mass::of(&board).spare(goal).unwrap());
+        let mut top = BreadthFirst::new(Packed::new(&board), root, goal, &context).unwrap();
+        top.advance().unwrap();
+        (Batched::new(&top, 1e3, 1, &context).unwrap().run().unwrap(), context.positions())
+    }));
+    assert!(runs[0].1 > 10_000 && runs.iter().all(|it| *it == runs[0]), "{runs:?}");
 }

@@ -62,7 +62,8 @@ fn known_answers_of_the_benchmark() {
 #[test]
 fn the_positions_on_one_thread_are_the_signature() {
     let positions = |name, limit, strategy| {
-        solve(&bench_board(name), &Options::new().moves(limit).threads(1).strategy(strategy)).positions
+        solve(&bench_board(name), &Options::new().moves(limit).threads(1).strategy(strategy).positions(u64::MAX))
+            .positions
     };
     let signature = [
         positions("full-1.txt", 5, Strategy::Auto),
@@ -71,7 +72,7 @@ fn the_positions_on_one_thread_are_the_signature() {
         positions("half-1.txt", 10, Strategy::DepthFirst),
         positions("full-2.txt", 13, Strategy::Auto),
     ];
-    assert_eq!(signature, [170, 23828, 6653, 6356, 273394]);
+    assert_eq!(signature, [170, 24321, 6653, 6385, 273420]);
 }
 
 fn random_rows(rng: &mut Rng) -> Vec<Vec<u64>> {

@@ -13,6 +13,13 @@ use super::{
     shuffles::Shuffles,
 };
 
+/// Where a compaction may put the boards. That decides the order of a search, and so which moves it finds first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lanes {
+    Any,
+    SameOnEveryProcessor,
+}
+
 /// A way from live lanes of a batch to free lanes of a pool.
 pub trait Route<S: Simd> {
     /// Moves the lanes that it finds room for from `alive` to `pool`.
@@ -56,12 +63,13 @@ fn clear<const N: usize>(cells: &mut [Cell<N>]) {
 #[inline(always)]
 pub fn compact<S: Simd, const N: usize>(
     simd: S,
+    lanes: Lanes,
     from: &Lines<N>,
     alive: &Plane,
     lane_data: &[Plane],
     pool: &mut Pool<N>,
 ) -> Plane {
-    if const { S::u64s::LEN == WORDS } {
+    if const { S::u64s::LEN == WORDS } && lanes == Lanes::Any {
         compact_by::<S, N, Rotations<S>>(simd, from, alive, lane_data, pool)
     } else {
         compact_by::<S, N, Shuffles>(simd, from, alive, lane_data, pool)
@@ -69,7 +77,7 @@ pub fn compact<S: Simd, const N: usize>(
 }
 
 #[inline(always)]
-pub(super) fn compact_by<S: Simd, const N: usize, R: Route<S>>(
+fn compact_by<S: Simd, const N: usize, R: Route<S>>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
@@ -97,6 +105,10 @@ pub(super) fn compact_by<S: Simd, const N: usize, R: Route<S>>(
     }
     boards.outline = outline;
     pool.lane_data.resize(lane_data.len().max(pool.lane_data.len()), Plane::NONE);
-    route.copy::<1>(simd, |bit| std::array::from_ref(&lane_data[bit]), pool.lane_data[..lane_data.len()].as_chunks_mut().0);
+    route.copy::<1>(
+        simd,
+        |bit| std::array::from_ref(&lane_data[bit]),
+        pool.lane_data[..lane_data.len()].as_chunks_mut().0,
+    );
     left_over
 }

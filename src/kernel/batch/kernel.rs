@@ -1,10 +1,11 @@
 use fearless_simd::{Level, dispatch};
 
 use super::{
-    compact::{Pool, compact},
+    compact::{Lanes, Pool, compact},
     layout::{Batch, Lines},
     load::load,
-    plane::Plane,
+    plane::{LANES, Plane},
+    score::{Mark, score},
     sketch::{Facts, sketch},
     slide::{SlideFlags, slide},
     strand::{Account, StrandCounter},
@@ -13,7 +14,7 @@ use crate::kernel::rank::Rank;
 
 /// Works on batches, on one instruction set and for one target.
 ///
-/// Every tile must be below the target, by at most [`Self::RANKS`] ranks. Lanes outside `alive` may
+/// The tiles must lie within [`Self::RANKS`] ranks. Lanes outside `alive` may
 /// hold anything, before and after.
 pub struct BatchKernel<const N: usize> {
     level: Level,
@@ -24,7 +25,7 @@ pub struct BatchKernel<const N: usize> {
 }
 
 impl<const N: usize> BatchKernel<N> {
-    /// How many ranks below the target have a code.
+    /// How many ranks have a code.
     pub const RANKS: Rank = 1 << (N - 1);
 
     pub fn new(level: Level, target: Rank, side: usize) -> Self {
@@ -54,13 +55,13 @@ impl<const N: usize> BatchKernel<N> {
         &mut self,
         from: &Lines<N>,
         alive: &Plane,
-        moves_left: u32,
+        (moves_left, wanted): (u32, Rank),
         spare: &[Plane],
         to: &mut [Batch<N>; 2],
     ) -> SlideFlags {
-        let half_target = self.code(self.target - 1, moves_left);
+        let half_wanted = self.code(wanted - 1, moves_left);
         self.counter.begin(spare);
-        dispatch!(self.level, simd => slide(simd, from, alive, half_target, to, (&mut self.repeats, &mut self.counter)))
+        dispatch!(self.level, simd => slide(simd, from, alive, half_wanted, to, (&mut self.repeats, &mut self.counter)))
     }
 
     /// Gives the same accounts for half the cost, and no boards. The rank below the marked one needs a code too.
@@ -71,6 +72,11 @@ impl<const N: usize> BatchKernel<N> {
         *alive & self.counter.hopeless()
     }
 
+    /// Scores the results of a slide, for making a tile of rank `aim`. That is at most [`Self::RANKS`] above any tile.
+    pub fn score(&self, slid: &[Batch<N>; 2], moves_left: u32, aim: Rank, marks: &mut [[Mark; LANES]; 2]) {
+        dispatch!(self.level, simd => score(simd, slid, self.code(aim, moves_left), marks));
+    }
+
     /// After the last slide or sketch, for a next move along the same lines and for one across them.
     pub fn accounts(&self) -> &[Account; 2] {
         &self.counter.accounts
@@ -78,7 +84,14 @@ impl<const N: usize> BatchKernel<N> {
 
     /// Copies as many of the `alive` boards as fit into the free lanes of `pool`, each with its bits
     /// of `lane_data`. Returns the boards left over.
-    pub fn compact(&self, from: &Lines<N>, alive: &Plane, lane_data: &[Plane], pool: &mut Pool<N>) -> Plane {
-        dispatch!(self.level, simd => compact(simd, from, alive, lane_data, pool))
+    pub fn compact(
+        &self,
+        lanes: Lanes,
+        from: &Lines<N>,
+        alive: &Plane,
+        lane_data: &[Plane],
+        pool: &mut Pool<N>,
+    ) -> Plane {
+        dispatch!(self.level, simd => compact(simd, lanes, from, alive, lane_data, pool))
     }
 }

@@ -71,10 +71,21 @@ impl<'a, const N: usize> Batch<'a, N> {
         Self { cells: planes.as_chunks_mut().0, stride: stride(side), outline: Outline::EMPTY }
     }
 
+    /// Reads it into the cache. A slide has too much work between its loads to wait for many at once.
+    pub fn prefetch(&self) {
+        let planes = self.outline.iter().flat_map(|(line, length)| self.line(line, length).as_flattened());
+        std::hint::black_box(planes.fold(0, |all, plane| all ^ plane.0[0]));
+    }
+
     pub fn lines(&self, turn: bool) -> Lines<'_, N> {
         let (between_lines, between_cells) = if turn { (1, self.stride) } else { (self.stride, 1) };
         let outline = if turn { self.outline.turned() } else { self.outline };
         Lines { cells: self.cells, between_lines, between_cells, outline }
+    }
+
+    #[inline(always)]
+    pub(super) fn line(&self, line: usize, length: usize) -> &[Cell<N>] {
+        &self.cells[line * self.stride..][..length]
     }
 
     #[inline(always)]

@@ -25,15 +25,17 @@ mod load;
 mod merge;
 mod plane;
 mod rotations;
+mod score;
 mod shuffles;
 mod sketch;
 mod slide;
 mod strand;
 
-pub use compact::Pool;
+pub use compact::{Lanes, Pool};
 pub use kernel::BatchKernel;
 pub use layout::{Batch, Lines};
 pub use plane::{LANES, Plane};
+pub use score::Mark;
 
 #[cfg(test)]
 mod tests;

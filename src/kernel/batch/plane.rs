@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use fearless_simd::prelude::*;
 
 pub const WORDS: usize = 8;
-/// The number of boards in a batch. It is the same on every processor, so that searches are too.
+/// The number of boards in a batch, on every processor.
 pub const LANES: usize = WORDS * 64;
 
 /// One bit of every board of a batch.
@@ -42,6 +42,24 @@ impl Plane {
 
     pub fn first_lane(&self) -> Option<usize> {
         if self.is_empty() { None } else { (0..LANES).find(|&lane| self.get(lane)) }
+    }
+
+    pub fn from_fn(bit: impl Fn(usize) -> bool) -> Self {
+        let mut plane = Self::NONE;
+        for shift in 0..64 {
+            for (word, bits) in plane.0.iter_mut().enumerate() {
+                *bits |= u64::from(bit(shift * WORDS + word)) << shift;
+            }
+        }
+        plane
+    }
+
+    /// Those that are set, word by word.
+    pub fn lanes(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(word, bits)| {
+            let left = std::iter::successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)));
+            left.take_while(|&bits| bits != 0).map(move |bits| bits.trailing_zeros() as usize * WORDS + word)
+        })
     }
 
     /// The first word of each part of a plane that fits in one vector.
@@ -88,4 +106,10 @@ impl Not for Plane {
 #[inline(always)]
 pub(super) fn choose<S: Simd, V: SimdInt<S>>(mask: V, yes: V, no: V) -> V {
     (mask & yes) | (!mask & no)
+}
+
+/// The low and the high bit of the sum of three bits.
+#[inline(always)]
+pub(super) fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> (S::u64s, S::u64s) {
+    (a ^ b ^ c, choose(a ^ b, c, a))
 }

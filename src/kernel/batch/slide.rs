@@ -18,7 +18,7 @@ pub struct SlideFlags {
     pub changed: Plane,
     /// Three equal tiles met, so the two slides may leave the lines in different orders.
     pub has_triple: Plane,
-    pub made_target: Plane,
+    pub made_wanted: Plane,
     /// After the forward slide, another along the same lines merges something.
     pub merges_again: Plane,
 }
@@ -28,11 +28,11 @@ pub fn slide<S: Simd, const N: usize>(
     simd: S,
     from: &Lines<N>,
     alive: &Plane,
-    half_target: u8,
+    half_wanted: u8,
     [forward, reversed]: &mut [Batch<N>; 2],
     (repeats, counter): (&mut [Plane], &mut StrandCounter),
 ) -> SlideFlags {
-    let half_target = splat_code(simd, half_target);
+    let half_wanted = splat_code(simd, half_wanted);
     let mut flags = SlideFlags::default();
     let mut lengths = [0; SIDE];
     for (line, length) in from.outline.iter() {
@@ -40,7 +40,7 @@ pub fn slide<S: Simd, const N: usize>(
         let (mut sketches, repeats) = (counter.next_line(length), &mut repeats[..length]);
         for part in Plane::parts::<S>() {
             walk_forward(simd, part, from.line(line), repeats, forward).finish(alive);
-            walk_back(simd, part, from.line(line), repeats, reversed, (&half_target, &mut flags)).finish(alive);
+            walk_back(simd, part, from.line(line), repeats, reversed, (&half_wanted, &mut flags)).finish(alive);
             mark(simd, part, [forward, reversed], &mut sketches, &mut flags);
         }
         counter.add_line(simd);
@@ -103,23 +103,23 @@ fn walk_back<'a, S: Simd, const N: usize>(
     line: Line<N>,
     repeats: &[Plane],
     to: &'a mut [Cell<N>],
-    (half_target, flags): (&[S::u64s; N], &mut SlideFlags),
+    (half_wanted, flags): (&[S::u64s; N], &mut SlideFlags),
 ) -> Closer<'a, S, N> {
     let mut walk = Flagging::<S> {
         tiles: Backward::new(simd),
         was_occupied: S::u64s::splat(simd, 0),
         changed: flags.changed.load(simd, part),
         has_triple: flags.has_triple.load(simd, part),
-        made_target: flags.made_target.load(simd, part),
+        made_wanted: flags.made_wanted.load(simd, part),
     };
     let last = to.len() - 1;
-    let mut closer = Closer::new(simd, part, to, walk.meet(simd, part, line.cell(last), &repeats[last], half_target));
+    let mut closer = Closer::new(simd, part, to, walk.meet(simd, part, line.cell(last), &repeats[last], half_wanted));
     for position in (0..last).rev() {
-        closer.push(walk.meet(simd, part, line.cell(position), &repeats[position], half_target));
+        closer.push(walk.meet(simd, part, line.cell(position), &repeats[position], half_wanted));
     }
     flags.changed.store::<S>(part, walk.changed);
     flags.has_triple.store::<S>(part, walk.has_triple);
-    flags.made_target.store::<S>(part, walk.made_target);
+    flags.made_wanted.store::<S>(part, walk.made_wanted);
     closer
 }
 
@@ -128,7 +128,7 @@ struct Flagging<S: Simd> {
     was_occupied: S::u64s,
     changed: S::u64s,
     has_triple: S::u64s,
-    made_target: S::u64s,
+    made_wanted: S::u64s,
 }
 
 impl<S: Simd> Flagging<S> {
@@ -140,12 +140,12 @@ impl<S: Simd> Flagging<S> {
         part: usize,
         cell: &Cell<N>,
         repeats: &Plane,
-        half_target: &[S::u64s; N],
+        half_wanted: &[S::u64s; N],
     ) -> [S::u64s; N] {
         let (tile, repeats) = (load_cell(simd, part, cell), repeats.load(simd, part));
         self.has_triple |= repeats & self.tiles.is_next_taken;
         self.changed |= repeats | (self.was_occupied & !tile[OCCUPIED]);
-        self.made_target |= repeats & has_code_of::<S, N>(*half_target, tile);
+        self.made_wanted |= repeats & has_code_of::<S, N>(*half_wanted, tile);
         self.was_occupied = tile[OCCUPIED];
         put::<S, N>(tile, self.tiles.meet(tile[OCCUPIED], repeats), repeats)
     }

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::{
     cell::{Cell, MARKED, OCCUPIED, SKETCH, load_cell, store_cell},
-    plane::{Plane, choose},
+    plane::{Plane, add, choose},
 };
 
 /// This many bits add up to a number of three.
@@ -244,12 +244,6 @@ fn carry<S: Simd>(part: usize, one: &mut S::u64s, bits: [S::u64s; 2], two: &mut 
     let (low, high) = add::<S>(*one, bits[0], bits[1]);
     *one = low;
     two.store::<S>(part, high);
-}
-
-/// The low and the high bit of the sum of three bits.
-#[inline(always)]
-fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> (S::u64s, S::u64s) {
-    (a ^ b ^ c, choose(a ^ b, c, a))
 }
 
 /// The number of bits set in a group, low bit first.

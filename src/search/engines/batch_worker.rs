@@ -7,16 +7,6 @@
 //!
 //! Most boards lie at the depth where the mass bound ends nearly every line. There a batch is first
 //! only *sketched*, which is enough to apply the bound, and the few boards that pass slide in full.
-//!
-//! Each board carries *lane data*, as binary numbers with the low bit first:
-//!
-//! ```text
-//! root | turn, reverse | turn, reverse | … | turn | spare
-//! └───────────────────── way ─────────────────────┘
-//! ```
-//!
-//! `root` is the lane in which the board's ancestor began, and the pairs are the steps since.
-//! `spare` is the spare mass after the coming move, in tiles of the threshold after that move.
 
 use super::{
     breadth_first::BreadthFirst,
@@ -25,13 +15,9 @@ use super::{
 };
 use crate::{
     board::Move,
-    kernel::{
-        Rank, Step,
-        batch::{Batch, BatchKernel, LANES, Lines, Plane, Pool},
-        value_of,
-    },
+    kernel::batch::{Batch, LANES, Lanes, Plane, Pool},
     search::{
-        pruning::{AXES, Expander, goes_straight},
+        pruning::{AXES, BatchExpander, Children, Expander, Layout, Work},
         runtime::{Context, Counter},
     },
 };
@@ -44,27 +30,10 @@ const FULL: usize = LANES * 15 / 16;
 const RARE: f64 = 0.7;
 /// A batch of one board takes as long as a full one, so the limits are looked at after so many batches.
 const CHECK_EVERY: u32 = 16;
-const ROOT_BITS: usize = LANES.ilog2() as usize;
 
-/// What the buffers of a worker must hold.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub side: usize,
-    /// The rank of the smallest tile.
-    pub lowest: Rank,
-    /// One for each move left.
-    pub stages: usize,
-}
-
-impl Layout {
-    /// One for the roots, and for each stage its pool and two children.
-    fn batches(self) -> usize {
-        1 + self.stages * 3
-    }
-
-    pub fn planes<const N: usize>(self) -> usize {
-        self.batches() * Batch::<N>::planes(self.side)
-    }
+/// One for the roots, and for each move left a pool and two children.
+fn batches(layout: Layout) -> usize {
+    1 + (layout.goal.moves - layout.depth) as usize * 3
 }
 
 /// What waits at one depth, and what is known about it.
@@ -74,24 +43,16 @@ struct Stage<'a, const N: usize> {
     /// How many parents there have been, and how many of them had a child that went on.
     tried: usize,
     passed: usize,
-    /// The buffers for the lane data of the children, by `turn` and `reverse`.
-    lane_data: [[Vec<Plane>; 2]; 2],
-}
-
-/// Boards about to slide along their lines.
-#[derive(Clone, Copy)]
-struct Work<'a, const N: usize> {
-    lines: &'a Lines<'a, N>,
-    alive: Plane,
-    lane_data: &'a [Plane],
-    depth: u32,
+    /// Kept for its memory.
+    children: Children,
 }
 
 pub struct Worker<'a, const N: usize> {
     top: &'a BreadthFirst<'a>,
     subtrees: &'a Subtrees<'a>,
     layout: Layout,
-    kernel: BatchKernel<N>,
+    lanes: Lanes,
+    batch_expander: BatchExpander<N>,
     /// By depth below the frontier.
     stages: Vec<Stage<'a, N>>,
     /// The batches not in use. The last one freed is taken first, so few pages are touched, and those are in the cache.
@@ -104,6 +65,11 @@ pub struct Worker<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Worker<'a, N> {
+    /// The memory that it needs.
+    pub fn planes(layout: Layout) -> usize {
+        batches(layout) * Batch::<N>::planes(layout.side)
+    }
+
     pub fn new(
         top: &'a BreadthFirst,
         subtrees: &'a Subtrees,
@@ -111,14 +77,15 @@ impl<'a, const N: usize> Worker<'a, N> {
         mut memory: &'a mut [Plane],
         context: &'a Context,
     ) -> Self {
-        let mut free: Vec<_> = (0..layout.batches()).map(|_| Batch::take(&mut memory, layout.side)).collect();
+        let mut free: Vec<_> = (0..batches(layout)).map(|_| Batch::take(&mut memory, layout.side)).collect();
         free.reverse();
         Self {
             top,
             subtrees,
             layout,
-            kernel: BatchKernel::new(context.level, top.goal.target, layout.side),
-            stages: (0..layout.stages).map(|_| Stage::default()).collect(),
+            lanes: if context.options.position_limit.is_some() { Lanes::SameOnEveryProcessor } else { Lanes::Any },
+            batch_expander: BatchExpander::new(layout, context.level),
+            stages: (0..top.moves_left()).map(|_| Stage::default()).collect(),
             free,
             expander: top.new_expander(),
             counter: context.counter(),
@@ -140,37 +107,16 @@ impl<'a, const N: usize> Worker<'a, N> {
         let mut roots = self.take_batch();
         ids.clone_into(&mut self.roots);
         let keys: Vec<_> = ids.iter().map(|&id| self.top.board(id).0).collect();
-        self.kernel.load(&keys, self.top.moves_left(), &mut roots);
+        self.batch_expander.kernel.load(&keys, self.top.moves_left(), &mut roots);
         for axis in AXES {
             for turn in [false, true] {
-                let (alive, lane_data) = self.aim_roots(axis, turn);
+                let boards = ids.iter().map(|&id| self.top.board(id));
+                let (alive, lane_data) = self.layout.aim_roots(&mut self.expander, boards, axis, turn);
                 self.offer(Work { lines: &roots.lines(turn), alive, lane_data: &lane_data, depth: self.top.depth })?;
             }
         }
         self.free.push(roots);
         (self.top.depth..self.top.goal.moves).try_for_each(|depth| self.drain(depth))
-    }
-
-    /// The roots that need the moves of `axis` and have to `turn` for them, with their lane data.
-    fn aim_roots(&mut self, axis: [Move; 2], turn: bool) -> (Plane, Vec<Plane>) {
-        // Live tiles are multiples of the threshold and of the smallest tile, so nothing is rounded off.
-        let unit = value_of(self.top.goal.threshold(self.top.depth + 1).max(self.layout.lowest));
-        let (mut alive, mut lane_data) = (Plane::NONE, vec![Plane::NONE; ROOT_BITS + 1]);
-        for (lane, &id) in self.roots.iter().enumerate() {
-            let (key, node) = self.top.board(id);
-            if node.frame.step_for(axis[0]).turn != turn {
-                continue;
-            }
-            self.expander.load(key);
-            let Some(spare) = self.expander.aim(node, self.top.depth, axis) else { continue };
-            let bits = ((spare / unit) << 1 | u64::from(turn)) << ROOT_BITS | lane as u64;
-            lane_data.resize(lane_data.len().max((u64::BITS - bits.leading_zeros()) as usize), Plane::NONE);
-            for (bit, plane) in lane_data.iter_mut().enumerate() {
-                plane.set(lane, bits >> bit & 1 != 0);
-            }
-            alive.set(lane, true);
-        }
-        (alive, lane_data)
     }
 
     /// Searches the boards now if they are many, and otherwise pools them.
@@ -209,7 +155,7 @@ impl<'a, const N: usize> Worker<'a, N> {
         // Even a sparse batch is sketched as it is: compacting it first saves 30% of the sketches, and costs as much.
         let Stage { tried, passed, .. } = *self.stage(work.depth);
         if (passed as f64) < tried as f64 * RARE {
-            let hopeless = self.hopeless(work);
+            let hopeless = self.batch_expander.hopeless(work);
             self.stage(work.depth).tried += hopeless.count();
             self.counter.add(2 * hopeless.count() as u64);
             work.alive = work.alive & !hopeless;
@@ -223,7 +169,8 @@ impl<'a, const N: usize> Worker<'a, N> {
     /// Returns the boards that did not fit. If there are any, the pool has been searched and is gone.
     fn add_to_pool(&mut self, work: Work<N>) -> Result<Plane, Exit> {
         let mut pool = self.stage(work.depth).pool.take().unwrap_or_else(|| Pool::new(self.take_batch()));
-        let left_over = self.kernel.compact(work.lines, &work.alive, work.lane_data, &mut pool);
+        let left_over =
+            self.batch_expander.kernel.compact(self.lanes, work.lines, &work.alive, work.lane_data, &mut pool);
         let is_full = !left_over.is_empty() || pool.alive.count() >= FULL;
         self.stage(work.depth).pool = Some(pool);
         if is_full {
@@ -240,85 +187,32 @@ impl<'a, const N: usize> Worker<'a, N> {
         Ok(())
     }
 
-    /// The boards whose two children both fail the bound along both axes, by their sketches.
-    ///
-    /// [`Self::expand`] would offer none of those children. Nor has one made the target: that tile
-    /// is never stranded, so the spare mass would cover all that are.
-    fn hopeless(&mut self, work: Work<N>) -> Plane {
-        // A sketch needs codes for the marked rank and the one below it.
-        if self.threshold(work.depth).and(self.threshold(work.depth + 1)).is_none() {
-            return Plane::NONE;
-        }
-        let spare = &work.lane_data[self.way_length(work.depth)..];
-        self.kernel.sketch(work.lines, &work.alive, spare)
-    }
-
     /// Slides the boards both ways, and searches on below the children.
     fn expand(&mut self, work: Work<N>) -> Result<(), Exit> {
         let mut boards = [self.take_batch(), self.take_batch()];
-        let mut lane_data = std::mem::take(&mut self.stage(work.depth).lane_data);
-        let (depth, threshold) = (work.depth + 1, self.threshold(work.depth + 1));
-
-        // 1. Slide.
-        let (way, spare) = work.lane_data.split_at(self.way_length(work.depth));
-        let flags = self.kernel.slide(work.lines, &work.alive, self.top.goal.moves - work.depth, spare, &mut boards);
-        if let Some(lane) = (work.alive & flags.made_target).first_lane() {
+        let mut children = std::mem::take(&mut self.stage(work.depth).children);
+        self.batch_expander.slide(work, self.top.goal.target, &mut boards, &mut children);
+        if let Some(lane) = children.found {
             return Err(Exit::Found(self.moves_of(work, lane)));
         }
-
-        // 2. Apply the cuts. Lines of different lengths, each reversed in place, are no mirror image,
-        //    so a reversed slide always counts as a change.
-        let made = [work.alive & flags.changed, work.alive];
-        self.counter.add((made[0].count() + made[1].count()) as u64);
-        let straight = |first| goes_straight(Plane::filled(first), flags.has_triple, flags.merges_again);
-        let mut alive = [[made[0] & straight(true), made[1] & straight(false)], made];
-
-        // 3. Apply the mass bound, and write the lane data.
-        for (turn, account) in self.kernel.accounts().iter().enumerate() {
-            for reverse in 0..2 {
-                let (alive, lane_data, mut spare) = (&mut alive[turn][reverse], &mut lane_data[turn][reverse], spare);
-                if threshold.is_some() {
-                    *alive = *alive & !account.overdrawn[reverse];
-                    // The threshold doubles, so the count halves.
-                    spare = account.spares[reverse].get(1..).unwrap_or_default();
-                }
-                let bits = spare.iter().rposition(|&bit| !(bit & *alive).is_empty()).map_or(0, |top| top + 1);
-                way.clone_into(lane_data);
-                lane_data.extend([reverse == 1, turn == 1].map(Plane::filled));
-                lane_data.extend(&spare[..bits]);
-            }
-        }
+        self.counter.add(children.made);
+        let (Children { alive: [straight, turned], lane_data, .. }, depth) = (&children, work.depth + 1);
         let stage = self.stage(work.depth);
         stage.tried += work.alive.count();
-        stage.passed += alive.as_flattened().iter().fold(Plane::NONE, |any, &alive| any | alive).count();
-
-        // 4. Search on.
+        stage.passed += (straight[0] | straight[1] | turned[0] | turned[1]).count();
         for (reverse, boards) in boards.into_iter().enumerate() {
-            let [(straight, straight_data), (alive, lane_data)] =
-                [0, 1].map(|turn| (alive[turn][reverse], &lane_data[turn][reverse]));
-            self.offer(Work { lines: &boards.lines(true), alive, lane_data, depth })?;
-            self.offer_last(boards, straight, straight_data, depth)?;
+            let lines = &boards.lines(true);
+            self.offer(Work { lines, alive: turned[reverse], lane_data: &lane_data[1][reverse], depth })?;
+            self.offer_last(boards, straight[reverse], &lane_data[0][reverse], depth)?;
         }
-        self.stage(work.depth).lane_data = lane_data;
+        self.stage(work.depth).children = children;
         Ok(())
-    }
-
-    /// The rank that the move from `depth` can strand, if there is such a move and such a tile.
-    fn threshold(&self, depth: u32) -> Option<Rank> {
-        let goal = self.top.goal;
-        Some(goal.threshold(depth)).filter(|&rank| (self.layout.lowest..goal.target).contains(&rank))
-    }
-
-    fn way_length(&self, depth: u32) -> usize {
-        ROOT_BITS + 1 + 2 * (depth - self.top.depth) as usize
     }
 
     /// The moves from the starting board to the board in `lane`, and its forward slide.
     fn moves_of(&self, work: Work<N>, lane: usize) -> Vec<Move> {
-        let way = work.lane_data[..self.way_length(work.depth)].iter().map(|plane| plane.get(lane));
-        let bits: Vec<_> = way.chain([false]).collect();
-        let id = self.roots[bits[..ROOT_BITS].iter().rev().fold(0, |root, &bit| 2 * root + usize::from(bit))];
-        let steps: Vec<_> = bits[ROOT_BITS..].chunks(2).map(|pair| Step { turn: pair[0], reverse: pair[1] }).collect();
+        let (root, steps) = self.layout.way_of(work, lane);
+        let id = self.roots[root];
         self.top.moves_to(id).into_iter().chain(self.top.board(id).1.frame.moves_for(&steps)).collect()
     }
 }

@@ -4,18 +4,16 @@
 //! This file sets the search up, and each thread runs a [`Worker`].
 
 use super::{
-    batch_worker::{Layout, Worker},
+    batch_worker::Worker,
     breadth_first::BreadthFirst,
     subtrees::{Exit, Subtrees},
     visited::Id,
 };
 use crate::{
     board::Move,
-    kernel::{
-        Packed,
-        batch::{BatchKernel, LANES},
-    },
+    kernel::{Packed, batch::LANES},
     search::{
+        pruning::{Layout, NARROW, WIDE},
         runtime::{Arena, Context, Full, Lease},
         solution::Stop,
     },
@@ -29,10 +27,6 @@ const CHUNK_BOARDS: [f64; 2] = [1.5e4, 1e6];
 const TIER_GROWTH: usize = 4;
 /// Scoring looks at the limits after so many roots.
 const CHECK_EVERY: Id = 4096;
-
-/// Planes to a cell: four bits of code cover the judge's boards, six all others.
-const NARROW: usize = 5;
-const WIDE: usize = 7;
 
 /// A search with the memory for its threads.
 pub struct Batched<'a> {
@@ -52,20 +46,21 @@ impl<'a> Batched<'a> {
     /// `None` if not even one fits.
     pub fn new(top: &'a BreadthFirst, expected: f64, threads: usize, context: &'a Context) -> Option<Self> {
         let shapes = top.frontier().map(|id| Packed::split_key(top.board(id).0));
-        let layout = Layout {
-            side: shapes.map(|(height, width, _)| height.max(width)).max()?,
-            lowest: top.start.cells().iter().copied().filter(|&rank| rank != 0).min()?,
-            stages: top.moves_left() as usize,
-        };
+        let side = shapes.map(|(height, width, _)| height.max(width)).max()?;
+        let layout = Layout::new(&top.start, top.goal, top.depth, side);
         let mut search = Self { top, context, expected, layout, threads: 0, lease: context.memory.lease(1.0) };
         search.lease.grow(top.width() * (size_of::<(i32, Id)>() + size_of::<Id>())).ok()?;
-        let bytes = Arena::bytes(if search.is_narrow() { layout.planes::<NARROW>() } else { layout.planes::<WIDE>() });
+        let bytes = Arena::bytes(if search.is_narrow() {
+            Worker::<NARROW>::planes(layout)
+        } else {
+            Worker::<WIDE>::planes(layout)
+        });
         search.threads = (0..threads).take_while(|_| search.lease.grow(bytes).is_ok()).count();
         (search.threads > 0).then_some(search)
     }
 
     fn is_narrow(&self) -> bool {
-        self.top.goal.target - self.layout.lowest <= BatchKernel::<NARROW>::RANKS
+        self.layout.is_narrow(self.top.goal.target)
     }
 
     /// Searches below every board of the frontier.
@@ -105,6 +100,6 @@ impl<'a> Batched<'a> {
             let mut worker = Worker::<N>::new(self.top, subtrees, self.layout, planes, self.context);
             subtrees.take_all(fewest..=most, |chunk| worker.search(&roots[chunk.start as usize..chunk.end as usize]))
         };
-        Arena::lend(self.layout.planes::<N>(), search).ok_or(Full)?
+        Arena::lend(Worker::<N>::planes(self.layout), search).ok_or(Full)?
     }
 }
