@@ -70,7 +70,7 @@ fn credit_line<S: Simd, const N: usize>(
     (hash, line): (&mut [Plane], usize),
 ) -> [S::u64s; LINE_SUM] {
     let zero = S::u64s::splat(simd, 0);
-    let (mut sum, mut last, mut slot) = ([zero; LINE_SUM], [zero; N], 9 * line % HASH);
+    let (mut sum, mut last, mut slot) = ([zero; LINE_SUM], [zero; N], 13 * line % HASH);
     for (position, cell) in cells.iter().enumerate() {
         let cell = load_cell(simd, part, cell);
         let beside = load_cell(simd, part, before.get(position).unwrap_or(const { &[Plane::NONE; N] }));
@@ -91,7 +91,7 @@ fn credit_line<S: Simd, const N: usize>(
         }
         add_bits::<S>(simd, &mut sum, &product);
         // Each bit of the hash is the parity of some cells' ranks.
-        for &bits in &ranked[1..5] {
+        for &bits in &ranked[..5] {
             hash[slot].store::<S>(part, hash[slot].load(simd, part) ^ (bits & cell[OCCUPIED]));
             slot = if slot + 1 < HASH { slot + 1 } else { 0 };
         }
