@@ -159,7 +159,7 @@ fn scores_as_single_boards<const N: usize>(level: Level, side: usize, aim: Rank,
         for (slide, marks) in marks.iter().enumerate() {
             let mut child = board.clone();
             if single.slide(board, slide == 1, &mut child).largest_made < aim {
-                let lines = packed_lines(&child);
+                let lines = trimmed(packed_lines(&child));
                 assert_eq!(marks[lane] >> 32, plain_score(&lines, aim), "{level:?}, side {side}, lane {lane}");
                 assert_eq!(*met.entry(lines).or_insert(marks[lane]), marks[lane], "equal boards have one mark");
             }
