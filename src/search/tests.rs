@@ -211,6 +211,20 @@ fn a_beam_that_is_wide_enough_finds_the_fewest_moves() {
 }
 
 #[test]
+fn a_beam_without_room_for_batches_goes_on_one_board_at_a_time() {
+    let mut rng = Rng::with_seed(16);
+    let board = Board::from_rows((0..2).map(|_| (0..64).map(|_| 2 << rng.u32(..4)).collect::<Vec<u64>>())).unwrap();
+    let goal = Goal { target: board.tile_sum().ilog2() as Rank + 1, moves: 99 };
+    let options = Options::new().memory(8 << 20);
+    let context = Context::new(&options);
+    let root = Node::root(Mass::of(&board).spare(goal).unwrap());
+    let mut beam = Beam::new(Packed::new(&board), root, goal, goal.target, &context);
+    beam.width = Some(256);
+    beam.search(0.0, &mut |_, _| Ok(())).unwrap();
+    assert!(!beam.is_blocked && context.positions() > 1000, "{} boards", context.positions());
+}
+
+#[test]
 fn under_a_limit_of_positions_every_instruction_set_searches_in_the_same_order() {
     let mut rng = Rng::with_seed(15);
     let board = Board::from_rows((0..14).map(|_| (0..14).map(|_| 2 << rng.u32(..4)).collect::<Vec<u64>>())).unwrap();

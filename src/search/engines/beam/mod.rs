@@ -106,7 +106,7 @@ impl<'a> Beam<'a> {
                     self.width = (run.left_out && width < WIDEST).then(|| WIDEST.min(width * WIDENING));
                 }
                 // Batches are refused their memory before any work, so a smaller step is cheap to try.
-                Err(Halt::Full) if width > LEAST_BATCHED.max(2 * self.last.0) => self.width = Some(width / 4 * 3),
+                Err(Halt::Full) if self.can_narrow(width) => self.width = Some(width / 4 * 3),
                 Err(Halt::Full) => self.is_blocked = true,
                 Err(Halt::Stopped(stop)) => return Err(stop),
             }
@@ -125,18 +125,26 @@ impl<'a> Beam<'a> {
         if last >= LEAST_TIMED && fitting < 3 * width { fitting.clamp(last / 2, most) } else { width }
     }
 
+    fn can_narrow(&self, width: usize) -> bool {
+        width > LEAST_BATCHED.max(2 * self.last.0)
+    }
+
     fn run(&self, width: usize, whole: &mut Level, on_tile: OnTile) -> Result<(), Halt> {
-        let mut finish = |run: &mut dyn Run| self.finish(run, whole, on_tile);
-        if width < LEAST_BATCHED {
-            return finish(&mut Single::new(self, width)?);
+        if width >= LEAST_BATCHED {
+            let finish = |run: &mut dyn Run| self.finish(run, whole, on_tile);
+            let layout = Layout::new(&self.start, self.goal, 0, self.start.height().max(self.start.width()));
+            // There a board counts once for each axis.
+            let ended = if layout.is_narrow(self.aim) {
+                Batches::<NARROW>::lend(self, layout, 2 * width, finish)
+            } else {
+                Batches::<WIDE>::lend(self, layout, 2 * width, finish)
+            };
+            // A batch has room for a square, so long thin boards may fit one at a time where batches do not.
+            if !matches!(ended, Err(Halt::Full)) || whole.cost > 0.0 || self.can_narrow(width) {
+                return ended;
+            }
         }
-        let layout = Layout::new(&self.start, self.goal, 0, self.start.height().max(self.start.width()));
-        // There a board counts once for each axis.
-        if layout.is_narrow(self.aim) {
-            Batches::<NARROW>::lend(self, layout, 2 * width, finish)
-        } else {
-            Batches::<WIDE>::lend(self, layout, 2 * width, finish)
-        }
+        self.finish(&mut Single::new(self, width)?, whole, on_tile)
     }
 
     fn finish(&self, run: &mut dyn Run, whole: &mut Level, on_tile: OnTile) -> Result<(), Halt> {

@@ -1,4 +1,4 @@
-//! A narrow run of the beam, one board at a time.
+//! A run of the beam that is narrow or short of memory, one board at a time.
 
 use super::{Beam, Level, Recent, Run};
 use crate::{
