@@ -17,7 +17,7 @@ const OVERTIME: u32 = 2;
 const FRESH_BATCH: usize = 16;
 /// With many moves, a board up to this side is the most that a search without cuts should get before a large one.
 const TINY_SIDE: usize = 2;
-/// Such a search in Python takes a quarter of its time limit or more on one tile, and starting Python under a hundredth.
+/// On the site, such a search in Python takes nine tenths of its time limit on one tile.
 const SLOW_SHARE: f64 = 0.1;
 
 pub struct Plan {

@@ -71,6 +71,13 @@ impl<'a, const N: usize> Batch<'a, N> {
         Self { cells: planes.as_chunks_mut().0, stride: stride(side), outline: Outline::EMPTY }
     }
 
+    /// So many empty batches, as a stack with the first in memory on top.
+    pub fn stack(mut memory: &'a mut [Plane], side: usize, count: usize) -> Vec<Self> {
+        let mut batches: Vec<_> = (0..count).map(|_| Self::take(&mut memory, side)).collect();
+        batches.reverse();
+        batches
+    }
+
     /// Reads it into the cache. A slide has too much work between its loads to wait for many at once.
     pub fn prefetch(&self) {
         let planes = self.outline.iter().flat_map(|(line, length)| self.line(line, length).as_flattened());

@@ -1,4 +1,4 @@
-//! A compaction for processors that take a plane in several vectors.
+//! A compaction that is quick on every processor with vectors.
 //!
 //! Each round takes steps that are one instruction on all of them. A plane is four blocks of 16 bytes.
 //!

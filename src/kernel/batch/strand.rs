@@ -123,6 +123,7 @@ impl StrandCounter {
             self.waiting.resize(2 * squares, Pair::default());
         }
         let [[upper, upper_reversed], [lower, lower_reversed]] = &self.lines;
+        // An array's `map` is not inlined here, and took 1% of a search.
         let lines = [
             [&upper.as_chunks::<2>().0[..squares], &upper_reversed.as_chunks().0[..squares]],
             [&lower.as_chunks().0[..squares], &lower_reversed.as_chunks().0[..squares]],

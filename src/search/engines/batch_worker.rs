@@ -74,11 +74,9 @@ impl<'a, const N: usize> Worker<'a, N> {
         top: &'a BreadthFirst,
         subtrees: &'a Subtrees,
         layout: Layout,
-        mut memory: &'a mut [Plane],
+        memory: &'a mut [Plane],
         context: &'a Context,
     ) -> Self {
-        let mut free: Vec<_> = (0..batches(layout)).map(|_| Batch::take(&mut memory, layout.side)).collect();
-        free.reverse();
         Self {
             top,
             subtrees,
@@ -86,7 +84,7 @@ impl<'a, const N: usize> Worker<'a, N> {
             lanes: if context.options.position_limit.is_some() { Lanes::SameOnEveryProcessor } else { Lanes::Any },
             batch_expander: BatchExpander::new(layout, context.level),
             stages: (0..top.moves_left()).map(|_| Stage::default()).collect(),
-            free,
+            free: Batch::stack(memory, layout.side, batches(layout)),
             expander: top.new_expander(),
             counter: context.counter(),
             offers: 0,

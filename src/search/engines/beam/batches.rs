@@ -33,7 +33,7 @@ const SAMPLE: usize = 1024;
 
 struct Parent<'m, const N: usize> {
     pool: Pool<'m, N>,
-    /// Of its children. The first three are as in [`Children`].
+    /// Of its children. The first two are as in [`Children`].
     alive: [[Plane; 2]; 2],
     made: u64,
     marks: Box<[[Mark; LANES]; 2]>,
@@ -144,10 +144,8 @@ impl<'a, 'm, const N: usize> Batches<'a, 'm, N> {
         let planes = batches * Batch::<N>::planes(layout.side);
         lease.grow(Arena::bytes(planes) + 2 * in_level * (size_of::<Parent<N>>() + size_of::<[[Mark; LANES]; 2]>()))?;
         let recent = Recent::new(width, &mut lease)?;
-        let run = |mut memory: &mut [Plane]| {
-            let mut free: Vec<_> = (0..batches).map(|_| Batch::take(&mut memory, layout.side)).collect();
-            free.reverse();
-            let free = Free(Mutex::new(free));
+        let run = |memory: &mut [Plane]| {
+            let free = Free(Mutex::new(Batch::stack(memory, layout.side, batches)));
             work(&mut Batches::<N> { beam, layout, width, threads, lease, free, level: Vec::new(), recent })
         };
         Arena::lend(planes, run).ok_or(Full)?
